@@ -1,0 +1,1 @@
+"""The assistant: channels, dialogs, features and the language that it understands."""

@@ -1,0 +1,1 @@
+"""Transports that carry messages to the dialogs and replies back."""

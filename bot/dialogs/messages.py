@@ -1,0 +1,123 @@
+"""What channels and dialogs say to each other."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.features.material import Attachment, Shared
+
+OWNER = "owner"
+"""Addresses whoever owns the memory: the first allowed Telegram user, or the person at the terminal."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quoted:
+    """The message that was replied to."""
+
+    text: str = ""
+    """Markdown; only the quoted part when the user selected one."""
+    card: str = ""
+    """The `card` of the reply, when it was one of the bot's."""
+    from_bot: bool = False
+    origin: str = ""
+    attachments: tuple[Attachment, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message:
+    """One thing that a user sent, however many parts it travelled in."""
+
+    uid: str
+    """A random UUID that stays the same when the message is handled again after a crash."""
+    user: str
+    sent_at: dt.datetime
+    text: str = ""
+    """The user's own words or caption, as markdown. Only this can be a command."""
+    ref: str = ""
+    """The channel's name for the message, the same for its later edits."""
+    edited: bool = False
+    quoted: Quoted | None = None
+    shared: tuple[Shared, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tap:
+    uid: str
+    user: str
+    data: str
+    """The `data` of the button."""
+
+
+@dataclass(frozen=True)
+class Action:
+    """A dialog's handler and its arguments, in a form that outlives the process."""
+
+    name: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Role(StrEnum):
+    """What else, besides its label, presses a button when typed."""
+
+    CONFIRM = "confirm"
+    CANCEL = "cancel"
+    MORE = "more"
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Action
+    role: Role | None = None
+    data: str = ""
+    """A short token that the assistant fills in before a channel sees the button."""
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes | Path
+    photo: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: Markup = field(default_factory=Markup)
+    """Telegram HTML of any length: channels split it. Empty for a toast or files alone."""
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    card: str = ""
+    """Names the message: a later reply with the same name takes its place."""
+    refresh: bool = False
+    """Only bring the named card up to date, silently. Never a new message."""
+    toast: str = ""
+    """A passing answer to a tap. After a typed message it is sent as text, if there is no other."""
+    files: tuple[File, ...] = ()
+    listed: tuple[str, ...] = ()
+    """Keys of the entries that the user can now call 1, 2, 3..."""
+    about: str = ""
+    """Key of the entry that "esse" now means."""
+    listener: Action | None = None
+    """Gets first go at the user's next message, and at any message sent as a reply to this one."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A reply that waits in the mailbox for a channel to deliver it."""
+
+    seq: int
+    user: str
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class InlineResult:
+    id: str
+    title: str
+    description: str
+    text: Markup

@@ -1,0 +1,1 @@
+"""Typed use cases. No wording and no Telegram."""

@@ -1,0 +1,37 @@
+"""What a note can be made of, besides typed words."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Media(StrEnum):
+    PHOTO = "photo"
+    DOCUMENT = "document"
+    VIDEO = "video"
+    SPEECH = "speech"
+    """A voice note, an audio file or a round video."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attachment:
+    media: Media
+    name: str
+    """As the sender named it: never safe as a path."""
+    size: int = 0
+    seconds: int = 0
+    file: Path | None = None
+    """The download. None when it is over the size limit or could not be fetched."""
+    forwarded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shared:
+    """A forward, a location or a contact: content, never a command."""
+
+    text: str
+    """Markdown."""
+    origin: str = ""
+    """Who wrote a forward, as markdown (a link, for a public channel)."""
+    written_at: dt.datetime | None = None

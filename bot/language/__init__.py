@@ -1,0 +1,1 @@
+"""Brazilian Portuguese as people type it, turned into typed values."""

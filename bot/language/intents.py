@@ -1,0 +1,143 @@
+"""What a message asks for, as typed values. Text slots are cut from the message as it was written."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.language.recurrence import Recurrence
+from storage.entries import Filters, Kind, Priority, Status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intent:
+    guessed: bool = False
+    """No phrase matched outright. A guess that would change anything only asks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    """Which entries are meant. An empty target is "esse": the one that the chat is about."""
+
+    ids: tuple[str, ...] = ()
+    """Entry IDs or UUIDs."""
+    positions: tuple[int, ...] = ()
+    """Numbers of the list on screen; -1 is "o último"."""
+    query: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.ids or self.positions or self.query)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fields:
+    """Values that the user named for a note. Empty means not named."""
+
+    category: str = ""
+    status: Status | None = None
+    priority: Priority | None = None
+    tags: tuple[str, ...] = ()
+    """Replaces the tags."""
+    add_tags: tuple[str, ...] = ()
+    remove_tags: tuple[str, ...] = ()
+    title: str = ""
+    summary: str = ""
+    kind: Kind | None = None
+    text: str = ""
+    """Replaces the note's own words ("texto: ...")."""
+
+    def __bool__(self) -> bool:
+        return self != Fields()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save(Intent):
+    content: str = ""
+    """Empty for "registre isso": the content is in earlier messages."""
+    fields: Fields = field(default_factory=Fields)
+    pin: bool = False
+    """A standing preference or rule ("lembre que eu sempre..."), for the memory layers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Intent):
+    query: str = ""
+    filters: Filters = field(default_factory=Filters)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recap(Intent):
+    count: int | None = None
+    filters: Filters = field(default_factory=Filters)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update(Intent):
+    target: Target = field(default_factory=Target)
+    fields: Fields = field(default_factory=Fields)
+    resolution: str = ""
+    asks: str = ""
+    """The field that was named with no value ("atualiza o desfecho" gives `resolution`)."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Show(Intent):
+    target: Target = field(default_factory=Target)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Delete(Intent):
+    target: Target = field(default_factory=Target)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remind(Intent):
+    content: str = ""
+    at: dt.datetime | None = None
+    """Set when the hour is known; for a recurring reminder, its first time."""
+    day: dt.date | None = None
+    """Set when only the day is known."""
+    recurrence: Recurrence | None = None
+    target: Target = field(default_factory=Target)
+
+
+class ScheduleAction(StrEnum):
+    SET = "set"
+    CHANGE = "change"
+    LIST = "list"
+    STOP = "stop"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule(Intent):
+    """About scheduled recaps."""
+
+    action: ScheduleAction = ScheduleAction.SET
+    recurrence: Recurrence | None = None
+    time: dt.time | None = None
+    filters: Filters = field(default_factory=Filters)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Export(Intent):
+    format: str = "zip"
+    """`zip`, `json`, `csv` or `pdf`."""
+    filters: Filters = field(default_factory=Filters)
+    count: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request(Intent):
+    """An intent with no slots, or with plain text ones, that a phrase table alone defines."""
+
+    name: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Statement(Intent):
+    """Not a command."""
+
+    small_talk: bool = False
+    """A greeting, thanks or laughter: nothing worth keeping or answering with a menu."""
+    question: bool = False

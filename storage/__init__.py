@@ -1,0 +1,1 @@
+"""The memory on disk: markdown in git, a disposable index, and the state that must not be lost."""

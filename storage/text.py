@@ -1,0 +1,40 @@
+"""Text as it is compared and named: without accents or capitals."""
+
+import re
+import unicodedata
+
+_NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
+_COMBINING_MARKS = re.compile("[\u0300-\u036f]")
+
+
+def fold(text: str) -> str:
+    """Lower-case `text` and drop its accents. The length may change."""
+    if text.isascii():
+        return text.lower()
+    return _COMBINING_MARKS.sub("", unicodedata.normalize("NFKD", text).casefold())
+
+
+def kebab(text: str, limit: int = 60) -> str:
+    """ASCII words joined by hyphens, cut at a word where possible: safe as a tag and as a file name."""
+    slug = _NOT_ALPHANUMERIC.sub("-", fold(text)).strip("-")
+    if len(slug) <= limit:
+        return slug
+    return slug[: limit + 1].rpartition("-")[0] or slug[:limit]
+
+
+def shorten(text: str, limit: int) -> str:
+    """One line of at most `limit` characters, cut at a word and marked with an ellipsis."""
+    line = " ".join(text.split())
+    if len(line) <= limit:
+        return line
+    return (line[:limit].rpartition(" ")[0] or line[: limit - 1]).rstrip(",;: ") + "…"
+
+
+def decode(data: bytes) -> str:
+    """Read a text file as people save it: UTF-8 with or without a BOM, UTF-16 with one, or cp1252."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

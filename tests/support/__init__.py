@@ -1,0 +1,1 @@
+"""What tests simulate: the clock and Telegram's server."""
