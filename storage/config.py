@@ -1,0 +1,117 @@
+"""The memory's own settings, kept in the repository's `.metadata`."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from storage import spellings
+from storage.entries import DEFAULT_CATEGORIES, Priority, Status
+from storage.limits import MB
+from storage.text import decode, kebab
+
+CONFIG_PATH = ".metadata"
+
+_STRING_OR_SLIP = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\b(True|False)\b')
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
+_WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Config:
+    auto_push: bool = True
+    max_tags: int = 5
+    default_status: str = Status.OPEN.value
+    default_priority: str = Priority.MEDIUM.value
+    warning: int = 500
+    critical: int = 1000
+    categories: tuple[str, ...] = DEFAULT_CATEGORIES
+    problem: str = ""
+    """A catalog key that names what could not be read, for which the default is used."""
+
+    def alert_level(self, total: int) -> str:
+        if total >= self.critical:
+            return "critical"
+        return "warning" if total >= self.warning else "info"
+
+
+def default_config_file() -> bytes:
+    config = Config()
+    settings = {
+        "auto_push": config.auto_push,
+        "max_tags": config.max_tags,
+        "default_status": config.default_status,
+        "default_priority": config.default_priority,
+        "alert_thresholds": {"warning": config.warning, "critical": config.critical},
+    }
+    return (json.dumps({"name": "session-memoria", "settings": settings}, indent=2) + "\n").encode()
+
+
+def read_json_object(data: bytes) -> dict[str, Any] | None:
+    """JSON as people save it, with any encoding, comments and trailing commas. None when it is not that."""
+    text = decode(data)
+    try:
+        try:
+            value = json.loads(text)
+        except ValueError:
+            text = _STRING_OR_SLIP.sub(lambda match: match[1] or (match[2] or "").lower(), text)
+            value = json.loads(_STRING_OR_LAST_COMMA.sub(lambda match: match[1] or "", text))
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def read_config(data: bytes | None) -> Config:
+    """Never raises. A setting that cannot be read takes its default and is named in `problem`."""
+    if not data or not decode(data).strip():
+        return Config()
+    document = read_json_object(data) if len(data) <= MB else None
+    if document is None:
+        # A broken file must not start the pushes that its owner turned off.
+        is_off = re.search(r"auto.?push\W{1,9}false", decode(data), re.IGNORECASE)
+        return Config(auto_push=not is_off, problem="files.config_unreadable")
+    top = _by_key(document)
+    settings = top | _by_key(top.get("settings"))
+    settings |= _by_key(settings.get("alertthresholds"))
+    values: dict[str, Any] = {}
+    for name, read in _READERS.items():
+        written = settings.get(name.replace("_", ""))
+        if written is None or written == "":
+            continue
+        value = read(written)
+        values |= {"problem": f"files.config_{name}"} if value is None else {name: value}
+    return Config(**values)
+
+
+def _by_key(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        return {}
+    return {kebab(key).replace("-", ""): item for key, item in value.items()}
+
+
+def _number(value: Any) -> int | None:
+    match = _WHOLE_NUMBER.fullmatch(str(value).strip())
+    return int(re.sub(r"\D", "", match[1])) if match else None
+
+
+def _one_of(value: str, choices: tuple[str, ...]) -> str | None:
+    return value if value in choices else None
+
+
+def _categories(value: Any) -> tuple[str, ...] | None:
+    names = re.split("[,;]", value) if isinstance(value, str) else value
+    if not isinstance(names, list | dict) or not all(isinstance(name, str) for name in names):
+        return None
+    return tuple(dict.fromkeys((*DEFAULT_CATEGORIES, *map(spellings.category, names))))
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "auto_push": lambda value: spellings.switch(str(value)),
+    "max_tags": _number,
+    "default_status": lambda value: _one_of(spellings.status(str(value)), tuple(Status)),
+    "default_priority": lambda value: _one_of(spellings.priority(str(value)), tuple(Priority)),
+    "warning": _number,
+    "critical": _number,
+    "categories": _categories,
+}

@@ -1,0 +1,97 @@
+"""An entry's body: composing it, and taking from it what other parts need."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from storage.entries import Entry, Kind
+from storage.markdown.outline import outline, section_name, structure, without_code
+from storage.markdown.verbatim import protect, reveal
+
+NEXT_STEPS = "Next Steps"
+RESOLUTION = "Resolution"
+RESOLUTION_LABEL = re.compile(r"^\*\*(Date|Status|Outcome):\*\*[ \t]*(.*)\n?", re.MULTILINE)
+
+_WORDS_SECTIONS = tuple(kind.capitalize() for kind in Kind)
+_STANDARD_SECTIONS = (*_WORDS_SECTIONS, "Context", "Key Details", NEXT_STEPS, "References", RESOLUTION)
+_TASK = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) \[([ xX])\] +(\S.*)", re.MULTILINE)
+_FOOTER_BOILERPLATE = re.compile(r"\A-+|^\*\*(?:Recorded by|Session[\w ]*|Entry size):\*\*.*", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    text: str
+    done: bool
+    line: str
+    """The line as written. To tick or untick it, replace it with `toggled`."""
+
+    @property
+    def toggled(self) -> str:
+        box = self.line.index("[") + 1
+        return self.line[:box] + (" " if self.done else "x") + self.line[box + 1 :]
+
+
+def one_line(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def section_text(heading: str, text: str) -> str:
+    """`text` as it goes under `heading`. Only Next Steps holds checkboxes of ours."""
+    if section_name(heading) == NEXT_STEPS:
+        return protect(text.strip(), checkboxes=False)
+    return protect(text)
+
+
+def compose_body(title: str, sections: Sequence[tuple[str, str]]) -> str:
+    """A body whose `sections()` are exactly these, whatever they hold. Empty ones are left out."""
+    blocks = [f"# {one_line(title)}"]
+    for heading, text in sections:
+        if text.strip():
+            blocks.append((f"## {one_line(heading)}\n" if heading else "") + section_text(heading, text))
+    return "\n\n".join(blocks) + "\n"
+
+
+def sections(body: str) -> list[tuple[str, str]]:
+    """Headings and their text, ready to show. Text outside any section has an empty heading."""
+    parts = outline(body)
+    preamble = body[: parts.sections[0].start if parts.sections else parts.footer]
+    if parts.title:
+        preamble = preamble[: parts.title.start] + preamble[parts.title.end :]
+    found = [
+        ("", preamble),
+        *((part.heading, body[part.text_start : part.end]) for part in parts.sections),
+        ("", _FOOTER_BOILERPLATE.sub("", body[parts.footer :])),
+    ]
+    return [(heading, reveal(text.strip())) for heading, text in found if heading or text.strip()]
+
+
+def own_words(entry: Entry) -> str:
+    """What the person wrote. For a file with no section for it, all of the prose."""
+    found = sections(entry.body)
+    words = next((text for heading, text in found if section_name(heading) in _WORDS_SECTIONS and text), "")
+    return words or _prose([part for part in found if part[0] != RESOLUTION]) or entry.title
+
+
+def prose(body: str) -> str:
+    """The body without its title and without the words that every entry has, for indexing."""
+    return _prose(sections(body))
+
+
+def _prose(found: list[tuple[str, str]]) -> str:
+    blocks = []
+    for heading, text in found:
+        name = section_name(heading)
+        if name == RESOLUTION:
+            text = RESOLUTION_LABEL.sub(lambda label: f"{label[2]}\n" * (label[1] == "Outcome"), text).strip()
+        blocks.append(text if name in _STANDARD_SECTIONS or not heading else f"{heading}\n{text}")
+    return "\n\n".join(block for block in blocks if block)
+
+
+def task_lines(body: str) -> list[re.Match[str]]:
+    """Checkboxes inside the person's own words count only when the entry has no others."""
+    return list(_TASK.finditer(structure(body))) or list(_TASK.finditer(without_code(body)))
+
+
+def tasks(body: str) -> list[Task]:
+    return [Task(match[2].strip(), match[1] != " ", match[0]) for match in task_lines(body)]

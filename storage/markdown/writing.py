@@ -1,0 +1,76 @@
+"""New entry files, and the rules that they must meet."""
+
+import re
+
+from storage import spellings
+from storage.config import Config
+from storage.entries import Entry, Priority, Status
+from storage.errors import MemoriaError
+from storage.limits import ENTRY_FILE_BYTES, FRONT_MATTER_BYTES, SUMMARY_CHARACTERS
+from storage.markdown.names import id_parts
+from storage.markdown.outline import title_of
+from storage.markdown.reading import OWN_KEYS
+from storage.markdown.yaml_values import dump, quoted
+from templates import render
+
+IMPORT_KEY = "imported"
+"""Marks an entry that was written elsewhere, and holds the fingerprint by which it is imported only once."""
+
+_KEBAB = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
+
+
+def write_entry(entry: Entry) -> bytes:
+    """The file, which any YAML reader loads with these same values."""
+    return f"{_front_matter(entry)}\n{entry.body.rstrip()}\n".encode(errors="replace")
+
+
+def _front_matter(entry: Entry) -> str:
+    heading = title_of(entry.body)
+    others = {key: value for key, value in entry.extra.items() if key not in OWN_KEYS}
+    if not heading or heading.heading != entry.title:
+        others = {"title": entry.title, **others}
+    return render("front_matter.md.j2", entry=entry, others=others, yaml=dump, quoted=quoted)
+
+
+def validate(entry: Entry, config: Config) -> None:
+    """Raise `MemoriaError` naming the first rule that a new entry breaks.
+
+    An imported entry keeps the tags, summary and status that it came with, and meets only the size limits.
+    """
+    if IMPORT_KEY not in entry.extra:
+        _check_fields(entry)
+        _check_tags(entry.tags, config)
+    front_matter = len(_front_matter(entry).encode())
+    check_sizes(front_matter, front_matter + len(entry.body.encode(errors="replace")))
+
+
+def check_sizes(front_matter: int, whole: int) -> None:
+    if front_matter > FRONT_MATTER_BYTES:
+        raise MemoriaError("files.fields_over_limit")
+    if whole > ENTRY_FILE_BYTES:
+        raise MemoriaError("files.entry_over_limit")
+
+
+def _check_fields(entry: Entry) -> None:
+    if not entry.title.strip() or not entry.body.strip():
+        raise MemoriaError("files.empty")
+    if entry.id and not id_parts(entry.id):
+        raise MemoriaError("files.invalid_id", value=entry.id)
+    if entry.time != spellings.time(entry.time):
+        raise MemoriaError("files.invalid_time", value=entry.time)
+    if not entry.category.strip() or "\n" in entry.category:
+        raise MemoriaError("files.invalid_category")
+    if len(entry.summary) > SUMMARY_CHARACTERS:
+        raise MemoriaError("files.long_summary", limit=SUMMARY_CHARACTERS)
+    if entry.status not in tuple(Status):
+        raise MemoriaError("files.invalid_status", value=entry.status)
+    if entry.priority not in tuple(Priority):
+        raise MemoriaError("files.invalid_priority", value=entry.priority)
+
+
+def _check_tags(tags: tuple[str, ...], config: Config) -> None:
+    if len(tags) > config.max_tags:
+        raise MemoriaError("files.too_many_tags", count=config.max_tags)
+    for tag in tags:
+        if not _KEBAB.fullmatch(tag) or tag != tag.lower():
+            raise MemoriaError("files.invalid_tag", value=tag)
