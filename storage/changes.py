@@ -11,7 +11,7 @@ FieldValue = str | tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class AddEntry:
-    """Write a new entry. It needs a `uuid`; its path, and its ID unless it brings a free one, are assigned."""
+    """Write a new entry, which needs a `uuid`. It is given a path, and an ID unless its own is free."""
 
     entry: Entry
 

@@ -15,9 +15,13 @@ CREATE TABLE screens (
     user TEXT NOT NULL,
     card TEXT NOT NULL,
     payload TEXT NOT NULL,
+    typed TEXT NOT NULL,  -- the words that press one of its buttons, each between bars
+    has_list INTEGER NOT NULL,
+    has_subject INTEGER NOT NULL,
     created_at REAL NOT NULL
 );
 CREATE INDEX screens_by_user ON screens (user, seq);
+CREATE INDEX screens_by_card ON screens (user, card, seq) WHERE card != '';
 
 -- Replies that nobody is waiting for, until a channel delivers them.
 CREATE TABLE mailbox (

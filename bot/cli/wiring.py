@@ -1,0 +1,73 @@
+"""Where the settings become a running application."""
+
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from storage.memory import Memory, Place
+
+from bot.features.app import App
+from bot.features.records import Records
+from bot.features.speech import Transcriber
+from bot.settings import Settings
+from locales import words
+from locales.formats import number
+from storage.clock import Clock, system_clock
+from storage.errors import MemoriaError
+from storage.state.database import Database
+from storage.state.drafts import Drafts
+from storage.state.facts import Facts
+from storage.state.mailbox import Mailbox
+
+_PROGRESS_SECONDS = 2
+
+
+async def open_state(settings: Settings) -> Database:
+    """Open state.db, in a home folder that only its user can read."""
+    try:
+        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise MemoriaError("cli.bad_home", path=settings.home, cause=error.strerror) from error
+    return await Database.open(settings.home / "state.db")
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings, clock: Clock | None = None, state: Database | None = None
+) -> AsyncIterator[App]:
+    """The application. A `state` that the caller opened earlier stays the caller's to close."""
+    clock = clock or system_clock(settings.timezone)
+    place = Place(settings.home, settings.remote, settings.branch, settings.folder, settings.embeddings)
+    async with AsyncExitStack() as stack:
+        if state is None:
+            state = await open_state(settings)
+            stack.push_async_callback(state.close)
+        memory = await Memory.open(place, state, clock, progress("cli.indexing"))
+        stack.push_async_callback(memory.close)
+        transcriber = Transcriber(settings.whisper_model)
+        stack.push_async_callback(transcriber.close)
+        yield App(
+            settings=settings,
+            clock=clock,
+            state=state,
+            memory=memory,
+            records=Records(memory, clock, settings.bot_id),
+            drafts=Drafts(state, clock),
+            facts=Facts(state, clock),
+            mailbox=Mailbox(state, clock),
+            transcriber=transcriber,
+        )
+
+
+def progress(key: str) -> Callable[[int, int], None]:
+    """Reports long work on standard error, a line every few seconds. Quick work says nothing."""
+    last = time.monotonic()
+
+    def report(done: int, total: int) -> None:
+        nonlocal last
+        if done < total and time.monotonic() - last >= _PROGRESS_SECONDS:
+            last = time.monotonic()
+            print(words(key, done=number(done), total=number(total)), file=sys.stderr, flush=True)
+
+    return report

@@ -1,0 +1,114 @@
+"""The dialogs as a channel sees them."""
+
+import asyncio
+import contextlib
+import datetime as dt
+import logging
+from collections.abc import Mapping
+
+from bot.dialogs import buttons, dispatch, routes
+from bot.dialogs.inline import inline_results
+from bot.dialogs.messages import InlineResult, Letter, Message, Reply, Tap
+from bot.dialogs.turn import Turn
+from bot.features.app import App
+from bot.language.intents import Remind, Save, Statement
+from locales import say, words
+from storage.errors import MemoriaError
+from storage.state.screens import Screens
+
+log = logging.getLogger(__name__)
+
+_BUTTONS_LAST = dt.timedelta(days=60)
+
+
+class Assistant:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._routes = routes.load()
+        self._screens = Screens(app.state, app.clock, Reply)
+
+    async def handle(self, event: Message | Tap) -> list[Reply]:
+        """Answer `event`. Handling it again after a crash gives the answer again and changes nothing more."""
+        try:
+            if isinstance(event, Tap):
+                turn = Turn(app=self.app, user=event.user, uid=event.uid, now=self.app.clock())
+                replies = routes.replies(await buttons.tap(turn, event.data))
+            else:
+                replies = await dispatch.respond(await dispatch.read(self.app, event))
+        except MemoriaError as error:
+            # Not recorded as a screen, so the question that the user was answering stays open.
+            return [Reply(say("flow.error", cause=say(error.key, **error.values)))]
+        return [await buttons.present(self._screens, event.user, reply) for reply in replies]
+
+    async def may_have_followers(self, message: Message) -> bool:
+        """Whether `message` could be the comment on forwards that are still on their way."""
+        try:
+            intent = (await dispatch.read(self.app, message)).intent
+        except MemoriaError:
+            return False
+        if isinstance(intent, Save | Remind):
+            return not intent.content
+        return isinstance(intent, Statement) and not dispatch.is_command(message.text)
+
+    async def inline(self, query: str) -> list[InlineResult]:
+        return await inline_results(self.app, query)
+
+    def menu(self) -> list[tuple[str, str]]:
+        commands = sorted(self._routes.commands.items(), key=lambda item: (item[1].position, item[0]))
+        return [(name, words(command.menu)) for name, command in commands if command.menu]
+
+    async def mail(self, users: Mapping[str, str]) -> list[Letter]:
+        """The letters that wait now. `users` maps each address, a user's ID or OWNER, to who gets it."""
+        return [
+            Letter(seq, users[address], await buttons.present(self._screens, users[address], reply))
+            for seq, address, reply in await self.app.mailbox.waiting(users, Reply)
+        ]
+
+    async def letters(self, users: Mapping[str, str]) -> list[Letter]:
+        """`mail`, waiting until there is some."""
+        while not (letters := await self.mail(users)):
+            await self.app.mailbox.arrival()
+        return letters
+
+    async def delivered(self, letter: Letter) -> None:
+        await self.app.mailbox.delivered(letter.seq)
+
+    async def run(self) -> None:
+        """Publish, compute vectors and keep the dialogs' schedules, until cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.app.memory.run())
+            tasks.create_task(self.app.memory.index.keep_vectors())
+            for seconds, job in self._routes.ticks:
+                tasks.create_task(self._repeat(job, seconds))
+
+    async def tick(self) -> None:
+        """Run each scheduled job once, now."""
+        for _, job in self._routes.ticks:
+            await job(self.app)
+
+    async def drain(self) -> None:
+        """Finish work in flight, within the configured time. What is left goes on at the next start."""
+        seconds = self.app.settings.drain_seconds
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                for job in self._routes.drains:
+                    await self._attempt(job)
+                await self.app.memory.drain(seconds)
+
+    async def _repeat(self, job: routes.Job, seconds: float) -> None:
+        while True:
+            await self._attempt(job)
+            await asyncio.sleep(seconds)
+
+    async def _attempt(self, job: routes.Job) -> None:
+        try:
+            await job(self.app)
+        except Exception:
+            log.exception("The background job %s failed", job.__qualname__)
+
+
+@routes.tick(seconds=3600)
+async def forget_the_old(app: App) -> None:
+    await Screens(app.state, app.clock, Reply).expire(_BUTTONS_LAST)
+    await app.mailbox.expire(_BUTTONS_LAST)
+    await app.facts.expire()

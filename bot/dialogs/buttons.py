@@ -1,0 +1,132 @@
+"""Buttons: the tokens that they carry, and pressing them by a tap or in words."""
+
+import datetime as dt
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from bot.dialogs import routes
+from bot.dialogs.dispatch import is_command
+from bot.dialogs.messages import Action, Button, Reply, Role
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.language.intents import Request
+from locales import say, words
+from storage.state.screens import Screens
+from storage.text import fold
+
+# A typed "sim" reaches past later replies only this far, so that a stray "ok" confirms nothing forgotten.
+_REACH_SCREENS = 20
+_REACH_TIME = dt.timedelta(minutes=30)
+_LONGEST_LABEL = 64
+
+
+def button(label: str, action: Action, role: Role | None = None, /, **values: object) -> Button:
+    """A button whose label is the catalog's wording for the key `label`."""
+    return Button(words(label, **values), action, role)
+
+
+def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:
+    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+
+
+async def present(screens: Screens[Reply], user: str, reply: Reply) -> Reply:
+    """Record what `reply` offers `user`, and give its buttons their tokens.
+
+    A refresh keeps its card's place and token, so it must keep the card's buttons too.
+    """
+    token = await screens.token_of(user, reply.card) if reply.refresh else None
+    if token is None and reply.text:
+        token = secrets.token_urlsafe(9)
+        await screens.add(
+            token,
+            user,
+            replace(reply, text=Markup(), files=(), toast=""),
+            card=reply.card,
+            typed=[word for pressed in _flat(reply) for word in _typed_forms(pressed)],
+            listed=bool(reply.listed),
+            about=bool(reply.about),
+        )
+    numbers = iter(range(len(_flat(reply))))
+    buttons = tuple(tuple(replace(b, data=f"{token}:{next(numbers)}") for b in row) for row in reply.buttons)
+    return replace(reply, buttons=tuple(row for row in buttons if row))
+
+
+async def tap(turn: Turn, data: str) -> Answer:
+    token, _, number = data.partition(":")
+    screen = await turn.screens.by_token(turn.user, token)
+    pressed = {str(at): found for at, found in enumerate(_flat(screen))}.get(number) if screen else None
+    if screen is None or pressed is None:
+        return Reply(toast=words("flow.stale_button"))
+    return await routes.perform(replace(turn, card=screen.card), pressed.action)
+
+
+async def addressed_screen(turn: Turn) -> Reply | None:
+    """The card that the message replies to, else the last thing that the bot said."""
+    quoted = turn.message.quoted if turn.message else None
+    if quoted and quoted.card:
+        return await turn.screens.by_card(turn.user, quoted.card)
+    return await turn.screens.last(turn.user)
+
+
+@routes.intercept(order=40)
+async def answer_open_question(turn: Turn) -> Answer:
+    screen = await addressed_screen(turn)
+    if screen is None or is_command(turn.text):
+        return None
+    turn = replace(turn, card=screen.card)
+    # A label wins over the question, or "Cancelar" would be taken for its answer.
+    if pressed := _pressed(screen, [_label_form(turn.text)]):
+        return await routes.perform(turn, pressed.action)
+    answer = await routes.perform(turn, screen.listener) if screen.listener else None
+    if answer is None and (pressed := _pressed(screen, _role_forms(turn))):
+        return await routes.perform(turn, pressed.action)
+    return answer
+
+
+@routes.intercept(order=50)
+async def press_earlier_button(turn: Turn) -> Answer:
+    label = _label_form(turn.text)
+    # A bare number belongs to the newest list, which the Show dialog knows.
+    forms = _role_forms(turn) or ([label] if label and not label.isdigit() else [])
+    for form in forms:
+        screen = await turn.screens.answering(turn.user, form, depth=_REACH_SCREENS, age=_REACH_TIME)
+        if screen and (pressed := _pressed(screen, [form])):
+            return await routes.perform(replace(turn, card=screen.card), pressed.action)
+    return None
+
+
+@routes.request(Role.CONFIRM)
+@routes.request(Role.CANCEL)
+@routes.request(Role.MORE)
+async def nothing_pending(turn: Turn, request: Request) -> Answer:
+    return Reply(say(f"flow.nothing_to_{request.name}"))
+
+
+def _flat(reply: Reply) -> list[Button]:
+    return [found for row in reply.buttons for found in row]
+
+
+def _pressed(screen: Reply, forms: Iterable[str]) -> Button | None:
+    wanted = set(forms)
+    return next((found for found in _flat(screen) if wanted.intersection(_typed_forms(found))), None)
+
+
+def _typed_forms(pressed: Button) -> list[str]:
+    return [form for form in (_label_form(pressed.label), pressed.role and f"={pressed.role}") if form]
+
+
+def _role_forms(turn: Turn) -> list[str]:
+    intent = turn.intent
+    sure = isinstance(intent, Request) and not intent.guessed
+    return [f"={intent.name}"] if sure and isinstance(intent, Request) and intent.name in tuple(Role) else []
+
+
+def _label_form(text: str) -> str:
+    """A label or a message without its emoji, accents and capitals."""
+    if len(text) > _LONGEST_LABEL or is_command(text):
+        return ""
+    return " ".join(re.findall(r"[a-z0-9]+", fold(text)))

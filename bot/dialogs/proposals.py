@@ -1,0 +1,107 @@
+"""Propose, confirm, publish: the one way in which a dialog changes the memory."""
+
+import html
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup, escape
+from storage.memory import secrets_in
+from storage.secrets import mask_secrets
+
+from bot.dialogs import routes
+from bot.dialogs.buttons import button
+from bot.dialogs.messages import Button, Reply, Role
+from bot.dialogs.receipts import receipt, receipt_again
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features.masking import masked
+from locales import say, words
+from locales.formats import listing
+from storage.changes import Change
+
+_BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    change: Change
+    question: Reply
+    """The card, without Confirmar and Cancelar."""
+    done: Reply
+    """The receipt, without Desfazer and its delivery line."""
+
+
+async def propose(turn: Turn, change: Change, question: Reply, done: Reply) -> Reply:
+    """Show `question` as a card. Confirmar submits `change` and turns the card into the receipt `done`."""
+    card = question.card or change.id
+    proposal = Proposal(change, replace(question, card=card), replace(done, card=card))
+    await turn.app.drafts.put(change.id, turn.user, proposal)
+    kinds = secrets_in(change)
+    mask_row = (button("flow.mask", mask.bind(draft=change.id)),) if kinds else ()
+    return replace(
+        proposal.question,
+        text=question.text + secret_warning(kinds),
+        buttons=(mask_row, *question.buttons, _decision_row(change.id)),
+    )
+
+
+async def apply(turn: Turn, change: Change, done: Reply) -> Reply:
+    """Submit `change` at once and give the receipt `done`.
+
+    A change that holds a secret, or that comes from a guess at what the user meant, waits for Confirmar.
+    """
+    if secrets_in(change) or turn.intent.guessed:
+        question = Reply(say("flow.ask_first", what=done.text), card=done.card, about=done.about)
+        return await propose(turn, change, question, done)
+    return await receipt(turn, await turn.app.memory.submit(change), done)
+
+
+def secret_warning(kinds: Sequence[str]) -> Markup:
+    if not kinds:
+        return Markup()
+    return say("flow.secret_warning", what=listing([words(f"secrets.{kind}") for kind in kinds]))
+
+
+async def settled(turn: Turn, draft: str) -> Reply:
+    """The answer to a button whose draft is gone: its receipt again, or a word that it has passed."""
+    return await receipt_again(turn, draft) or Reply(toast=words("flow.stale_button"))
+
+
+def _decision_row(draft: str) -> tuple[Button, ...]:
+    return (
+        button("flow.confirm", confirm.bind(draft=draft), Role.CONFIRM),
+        button("flow.cancel", cancel.bind(draft=draft), Role.CANCEL),
+    )
+
+
+@routes.action("proposal.confirm")
+async def confirm(turn: Turn, draft: str) -> Answer:
+    proposal = await turn.app.drafts.get(draft, Proposal)
+    if proposal is None:
+        return await settled(turn, draft)
+    # The card warned about any secret, so confirming it is the user's answer to that warning.
+    applied = await turn.app.memory.submit(replace(proposal.change, secrets_accepted=True), draft=draft)
+    return await receipt(turn, applied, proposal.done)
+
+
+@routes.action("proposal.cancel")
+async def cancel(turn: Turn, draft: str = "") -> Answer:
+    """Drop any kind of draft, or just close a question that has none."""
+    if draft and await turn.app.memory.applied(draft):
+        return await settled(turn, draft)
+    await turn.app.drafts.drop(draft)
+    return Reply(say("flow.cancelled"), card=turn.card)
+
+
+@routes.action("proposal.mask")
+async def mask(turn: Turn, draft: str) -> Answer:
+    proposal = await turn.app.drafts.get(draft, Proposal)
+    if proposal is None:
+        return await settled(turn, draft)
+    return await propose(turn, masked(proposal.change), _masked(proposal.question), _masked(proposal.done))
+
+
+def _masked(reply: Reply) -> Reply:
+    text = _BETWEEN_TAGS.sub(lambda run: escape(mask_secrets(html.unescape(run[0]))), str(reply.text))
+    return replace(reply, text=Markup(text))

@@ -1,0 +1,108 @@
+"""Receipts: what was done, whether it has reached the remote, and the way back."""
+
+import datetime as dt
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+from storage.memory import Applied, Delivery
+
+from bot.dialogs import routes
+from bot.dialogs.buttons import button
+from bot.dialogs.messages import Button, Reply, Role
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features.app import App
+from bot.language.intents import Request
+from locales import say
+
+_SCOPE = "receipt"
+_KEEP = dt.timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    user: str
+    reply: Reply
+    """Without its delivery line."""
+    ids: tuple[tuple[str, str], ...] = ()
+    """The key and ID of the entries that it names, in case an ID moves before it is published."""
+
+
+async def receipt(turn: Turn, applied: Applied, reply: Reply) -> Reply:
+    """`reply` with Desfazer and a delivery line, which `refresh_receipt` later brings up to date."""
+    undo_row = (button("flow.undo", undo_change.bind(change_id=applied.change_id)),)
+    if len(reply.buttons) == 1 and len(reply.buttons[0]) < 3:
+        buttons: tuple[tuple[Button, ...], ...] = (reply.buttons[0] + undo_row,)
+    else:
+        buttons = (*reply.buttons, undo_row)
+    about = reply.about or (applied.entries[0].key if len(applied.entries) == 1 else "")
+    reply = replace(reply, buttons=buttons, card=reply.card or applied.change_id, about=about)
+    named = tuple((entry.key, entry.id) for entry in applied.entries[:20])
+    # Stored before the delivery is read, so that a push that ends in between still finds it.
+    await turn.app.facts.put(_SCOPE, applied.change_id, Receipt(turn.user, reply, named), _KEEP)
+    return await _with_delivery(turn.app, applied.change_id, reply)
+
+
+async def receipt_again(turn: Turn, change_id: str) -> Reply | None:
+    """The receipt already given for a change: the answer to a double tap or a replayed message."""
+    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    return stored and await _with_delivery(turn.app, change_id, stored.reply)
+
+
+async def refresh_receipt(app: App, change_id: str) -> None:
+    """Edit a change's receipt, if it has one, to say where the change is now."""
+    stored = await app.facts.get(_SCOPE, change_id, Receipt)
+    if stored is None:
+        return
+    text = stored.reply.text
+    for key, old_id in reversed(stored.ids):
+        if (entry := await app.memory.index.get(key)) and old_id:
+            text = text.replace(old_id, entry.id)
+    reply = await _with_delivery(app, change_id, replace(stored.reply, text=text, refresh=True, files=()))
+    await app.mailbox.post(
+        stored.user, reply, once=f"receipt/{change_id}/{await app.memory.delivery(change_id)}"
+    )
+
+
+async def _with_delivery(app: App, change_id: str, reply: Reply) -> Reply:
+    delivery = await app.memory.delivery(change_id)
+    if delivery in (Delivery.SENT, Delivery.PARKED):
+        line = say("flow.sent" if delivery == Delivery.SENT else "flow.parked")
+    else:
+        line = say("flow.sending" if app.memory.has_remote and app.memory.config.auto_push else "flow.stored")
+    return replace(reply, text=Markup("\n").join([reply.text, line]))
+
+
+@routes.action("undo")
+async def undo_change(turn: Turn, change_id: str) -> Answer:
+    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    done = await turn.app.memory.applied(change_id)
+    await turn.app.memory.undo(change_id, undo_id=turn.new_id("undo"), user=turn.user)
+    await turn.app.facts.drop(_SCOPE, change_id)
+    touched = (done.entries or done.before) if done else ()
+    if len(touched) == 1 and done:
+        key = "flow.undone_edit" if done.before else "flow.undone_save"
+        text = say(key, id=touched[0].id, title=touched[0].title)
+    else:
+        text = say("flow.undone")
+    return Reply(text, card=stored.reply.card if stored else turn.card)
+
+
+@routes.request("undo")
+async def undo_last(turn: Turn, request: Request) -> Answer:
+    # Chosen once and remembered: the same "desfaz" handled again must not undo a second change.
+    change_id = await turn.app.facts.get("undo", turn.uid, str) or await turn.app.memory.last_change(
+        turn.user
+    )
+    if change_id is None:
+        return Reply(say("flow.nothing_to_undo"))
+    if request.guessed:
+        yes = button("flow.undo", undo_change.bind(change_id=change_id), Role.CONFIRM)
+        return Reply(say("flow.ask_undo"), ((yes,),), card=turn.new_id("card"))
+    await turn.app.facts.put("undo", turn.uid, change_id, dt.timedelta(days=2))
+    return await undo_change(turn, change_id=change_id)
+
+
+@routes.command("desfazer", "undo", menu="menu.undo", position=40)
+async def undo_command(turn: Turn, arguments: str) -> Answer:
+    return await undo_last(turn, Request(name="undo"))

@@ -1,0 +1,131 @@
+"""Which entries "o 2", "esse" or "o do escopo" mean, and asking when that is not clear."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.dialogs import routes, wording
+from bot.dialogs.buttons import button, rows
+from bot.dialogs.messages import Action, Button, Reply, Role
+from bot.dialogs.proposals import cancel
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.language.intents import Show, Statement, Target
+from bot.language.parser import parse_target
+from locales import say
+from storage.entries import Entry, Filters, Status
+from storage.errors import MemoriaError
+
+_CHOICES = 5
+_LONGEST_TOPIC = 60
+
+
+async def with_entries(
+    turn: Turn, target: Target, then: Action, prefer: Callable[[Entry], bool] = lambda entry: True
+) -> Answer:
+    """Perform `then` with `keys=` the entries that `target` means, asking "qual?" first if need be.
+
+    Among several matches for a topic, those that `prefer` accepts come first.
+    """
+    if target.ids or target.positions:
+        return await _named(turn, target, then)
+    if target.query:
+        hits = await turn.index.search(target.query, limit=_CHOICES * 2)
+        sure = [hit.entry for hit in hits if hit.confident]
+        found = [entry for entry in sure if prefer(entry)] or sure
+        if len(found) == 1:
+            return await routes.perform(turn, _with_keys(then, found))
+        if not hits:
+            return Reply(say("target.no_topic", topic=target.query))
+        heading = say("target.which" if found else "target.which_near", topic=target.query)
+        return _ask(turn, heading, found or [hit.entry for hit in hits], then)
+    found = await turn.index.get_many(await subject(turn))
+    if len(found) == 1:
+        return await routes.perform(turn, _with_keys(then, found))
+    if len(found) > _CHOICES:
+        return _question(turn, say("target.which_number"), then)
+    found = found or await turn.index.listing(Filters(status=Status.OPEN), limit=_CHOICES)
+    found = found or await turn.index.listing(limit=_CHOICES)
+    return _ask(turn, say("target.which_one"), found, then) if found else Reply(say("target.empty"))
+
+
+async def subject(turn: Turn) -> tuple[str, ...]:
+    """The keys of what the chat is about: the card replied to, else the last entry or list shown."""
+    screen = await _quoted_screen(turn)
+    if not (screen and (screen.about or screen.listed)):
+        screen = await turn.screens.last_subject(turn.user)
+    return () if screen is None else (screen.about,) if screen.about else screen.listed
+
+
+async def existing(turn: Turn, keys: Sequence[str]) -> list[Entry]:
+    """The entries as they are now, or an error when one has been removed since it was shown."""
+    entries = await turn.index.get_many(keys)
+    if len(entries) < len(set(keys)):
+        raise MemoriaError("target.gone")
+    return entries
+
+
+async def _quoted_screen(turn: Turn) -> Reply | None:
+    quoted = turn.message.quoted if turn.message else None
+    return await turn.screens.by_card(turn.user, quoted.card) if quoted and quoted.card else None
+
+
+async def _named(turn: Turn, target: Target, then: Action) -> Answer:
+    entries: list[Entry] = []
+    for reference in target.ids:
+        found = await turn.index.find(reference)
+        if not found:
+            raise MemoriaError("target.no_id", id=reference)
+        if len(found) > 1:
+            return _ask(turn, say("target.duplicate_id", id=reference), found, then)
+        entries += found
+    if target.positions:
+        screen = await _quoted_screen(turn)
+        if not (screen and screen.listed):
+            screen = await turn.screens.last_list(turn.user)
+        if screen is None:
+            raise MemoriaError("target.no_list")
+        entries += await existing(turn, [_at(screen.listed, position) for position in target.positions])
+    return await routes.perform(turn, _with_keys(then, entries))
+
+
+def _at(listed: Sequence[str], position: int) -> str:
+    if not 0 < abs(position) <= len(listed):
+        raise MemoriaError("target.no_position", position=position, count=len(listed))
+    return listed[position - 1 if position > 0 else position]
+
+
+def _with_keys(then: Action, entries: Sequence[Entry]) -> Action:
+    return Action(then.name, {**then.arguments, "keys": list(dict.fromkeys(entry.key for entry in entries))})
+
+
+def _ask(turn: Turn, heading: Markup, entries: Sequence[Entry], then: Action) -> Reply:
+    shown = list(enumerate(entries[:_CHOICES], 1))
+    text = wording.paragraphs(heading, *(wording.brief(number, entry) for number, entry in shown))
+    numbers = [Button(str(number), _with_keys(then, [entry])) for number, entry in shown]
+    return _question(turn, text, then, numbers, tuple(entry.key for _, entry in shown))
+
+
+def _question(
+    turn: Turn, text: Markup, then: Action, numbers: Sequence[Button] = (), listed: tuple[str, ...] = ()
+) -> Reply:
+    return Reply(
+        text,
+        (*rows(numbers, _CHOICES), (button("flow.cancel", cancel.bind(), Role.CANCEL),)),
+        card=turn.new_id("which"),
+        listed=listed,
+        listener=hear_choice.bind(name=then.name, arguments=then.arguments),
+    )
+
+
+@routes.action("target.choice")
+async def hear_choice(turn: Turn, name: str, arguments: Mapping[str, Any]) -> Answer:
+    match turn.intent:
+        case Show(target=target):
+            pass
+        case Statement(small_talk=False) if 0 < len(turn.text) <= _LONGEST_TOPIC:
+            target = parse_target(turn.text)
+        case _:
+            return None
+    return await with_entries(turn, target, Action(name, arguments)) if target else None

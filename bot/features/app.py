@@ -1,0 +1,27 @@
+"""What every feature works with."""
+
+from dataclasses import dataclass
+
+from storage.memory import Memory
+
+from bot.features.records import Records
+from bot.features.speech import Transcriber
+from bot.settings import Settings
+from storage.clock import Clock
+from storage.state.database import Database
+from storage.state.drafts import Drafts
+from storage.state.facts import Facts
+from storage.state.mailbox import Mailbox
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class App:
+    settings: Settings
+    clock: Clock
+    state: Database
+    memory: Memory
+    records: Records
+    drafts: Drafts
+    facts: Facts
+    mailbox: Mailbox
+    transcriber: Transcriber

@@ -1,0 +1,24 @@
+"""Which categories a note can be filed under."""
+
+from storage.memory import Memory
+
+from storage.entries import DEFAULT_CATEGORIES
+from storage.errors import MemoriaError
+from storage.text import fold
+
+
+async def known_categories(memory: Memory) -> tuple[str, ...]:
+    """The standard ones, those of `.metadata`, then those in use; one spelling of each."""
+    spellings: dict[str, str] = {}
+    for name in (*DEFAULT_CATEGORIES, *memory.config.categories, *await memory.index.categories()):
+        spellings.setdefault(fold(name), name)
+    return tuple(spellings.values())
+
+
+async def checked_category(memory: Memory, name: str) -> str:
+    """The known spelling of `name`, or an error that lists the choices."""
+    known = await known_categories(memory)
+    for category in known:
+        if fold(category) == fold(name):
+            return category
+    raise MemoriaError("save.unknown_category", name=name, known=", ".join(known))

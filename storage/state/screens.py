@@ -1,0 +1,80 @@
+"""What each user has on screen, so that "sim", "o 2" and old buttons keep their meaning."""
+
+import datetime as dt
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from storage import serial
+from storage.clock import Clock
+from storage.state.database import Database
+
+T = TypeVar("T")
+
+# A card that a newer reply replaced answers taps, but no longer answers typed words.
+_STILL_SHOWN = (
+    "(card = '' OR NOT EXISTS (SELECT 1 FROM screens AS newer WHERE newer.user = screens.user"
+    " AND newer.card = screens.card AND newer.card != '' AND newer.seq > screens.seq))"
+)
+
+
+class Screens(Generic[T]):
+    """Every look-up names the user, so a token is worth nothing to anyone else."""
+
+    def __init__(self, database: Database, clock: Clock, kind: type[T]) -> None:
+        self._database = database
+        self._clock = clock
+        self._kind = kind
+
+    async def add(
+        self, token: str, user: str, value: T, *, card: str, typed: Iterable[str], listed: bool, about: bool
+    ) -> None:
+        await self._database.run(
+            "INSERT INTO screens (token, user, card, payload, typed, has_list, has_subject, created_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(token, user, card, serial.dumps(value), f"|{'|'.join(typed)}|"),
+            *(listed, listed or about, self._clock().timestamp()),
+        )
+
+    async def token_of(self, user: str, card: str) -> str | None:
+        row = await self._database.row(
+            "SELECT token FROM screens WHERE user = ? AND card = ? AND card != '' ORDER BY seq DESC LIMIT 1",
+            *(user, card),
+        )
+        return row["token"] if row else None
+
+    async def by_token(self, user: str, token: str) -> T | None:
+        return await self._newest(user, "token = ?", token)
+
+    async def by_card(self, user: str, card: str) -> T | None:
+        return await self._newest(user, "card = ? AND card != ''", card)
+
+    async def last(self, user: str) -> T | None:
+        return await self._newest(user, "TRUE")
+
+    async def last_list(self, user: str) -> T | None:
+        return await self._newest(user, "has_list")
+
+    async def last_subject(self, user: str) -> T | None:
+        """The newest screen that listed entries or was about one."""
+        return await self._newest(user, "has_subject")
+
+    async def answering(self, user: str, word: str, *, depth: int, age: dt.timedelta) -> T | None:
+        """The newest of the last `depth` screens that is still shown and has a button typed as `word`."""
+        return await self._newest(
+            user,
+            "seq IN (SELECT seq FROM screens WHERE user = ?1 ORDER BY seq DESC LIMIT ?)"
+            f" AND instr(typed, ?) AND created_at >= ? AND {_STILL_SHOWN}",
+            *(depth, f"|{word}|", (self._clock() - age).timestamp()),
+        )
+
+    async def expire(self, age: dt.timedelta) -> None:
+        await self._database.run(
+            "DELETE FROM screens WHERE created_at < ?", (self._clock() - age).timestamp()
+        )
+
+    async def _newest(self, user: str, condition: str, *parameters: object) -> T | None:
+        row = await self._database.row(
+            f"SELECT payload FROM screens WHERE user = ?1 AND {condition} ORDER BY seq DESC LIMIT 1",
+            *(user, *parameters),
+        )
+        return serial.loads(self._kind, row["payload"]) if row else None
