@@ -1,0 +1,198 @@
+"""Finds what should not enter git history: passwords, tokens and keys, card numbers and CPFs.
+
+Every pattern looks at a bounded stretch of text or never goes back, so the time is linear.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from locales import phrases
+
+MASK = "••••••"
+
+_KNOWN_TOKEN = re.compile(
+    r"""(?<![\w-])(?:
+        gh[pousr]_[A-Za-z0-9]{20,} | github_pat_\w{20,} | glpat-[\w-]{16,}
+      | sk-(?=[\w-]{0,80}[0-9A-Z])(?=[\w-]{0,80}[A-Za-z0-9]{12})[\w-]{20,} | [sr]k_(?:live|test)_\w{10,}
+      | (?:AKIA|ASIA)[A-Z0-9]{16} | AIza[\w-]{30,} | ya29\.[\w-]{20,} | GOCSPX-[\w-]{20,}
+      | xox[abeprs]-[\w-]{10,} | (?:hf|npm|gsk|whsec|dop_v1)_[A-Za-z0-9]{30,} | pypi-[A-Za-z0-9_-]{50,}
+      | SG\.[\w-]{16,}+\.[\w-]{16,} | APP_USR-[\w-]{30,}
+      | eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{8,} | (?:bot)?[0-9]{6,12}:[\w-]{34,}
+    )
+    | -----BEGIN[A-Z ]{1,20}PRIVATE\ KEY(?:\ BLOCK)?-----[\sA-Za-z0-9+/=\\]*+(?:-----END[A-Z ]{1,40}-----)?""",
+    re.VERBOSE | re.ASCII,
+)
+_URL_PASSWORD = re.compile(r"://[^\s:/@]{0,100}:([^\s/@]{3,200})@")
+_CARD = re.compile(
+    r"(?<![\w/])(?<!\d{4}[ .-])(?<!\w-)"
+    r"(?:[2-6]\d{3}([ .-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ .-]?)\d{6}\2\d{5}|3[068]\d\d[ -]\d{6}[ -]\d{4})"
+    r"(?!\w|(?:[ .-]\d{4}){2}|-\w)",
+    re.ASCII,
+)
+_CPF = re.compile(r"(?<![\w/])(?<!\w[.-])\d{3}[. ]?\d{3}[. ]?\d{3}[-. /]?\d\d(?!\w|[.-]\w)", re.ASCII)
+_MOBILE_NUMBER = re.compile(r"[1-9]{2}9\d{8}")
+_WORD = re.compile(r"""[:=]=?>?|"[^"\n]{1,80}"|“[^”\n]{1,80}”|'[^'\n]{1,80}'|`[^`\n]{1,80}`|\n|[^\s:=]+""")
+_VALUE = re.compile(r"\S{1,4096}")
+_NOT_A_VALUE = re.compile(
+    r"\d\d?[/.-]\d\d?(?:[/.-]\d{2,4})?|\d{4}-\d\d(?:-\d+)*|\d\d?[h:]\d{0,2}|\d+[a-zº°ª]{1,2}|R?\$[\d.,]+"
+    r"|\w+://.*|[\w.+-]+@\w+\.[\w.]+|[\w/~.-]+\.[a-z]{2,4}|\$\{?[A-Z_]+\}?|[<{%\[].*|.*[(\[].*|[*xX•.…_-]+"
+)
+_WRAPPING = "\"'`“”‘’*()"
+_WORDS_AFTER_KEYWORD = 9
+_WINDOW = 240
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    kind: str
+    """`password`, `token`, `card` or `cpf`: a key of the `secrets` catalog."""
+    start: int
+    end: int
+
+
+def find_secrets(text: str) -> list[Secret]:
+    """The secrets in `text`, in order and without overlaps. Masked text has none."""
+    candidates = [*_by_shape(text), *_by_wording(text)]
+    found: list[Secret] = []
+    for secret in sorted(candidates, key=lambda secret: secret.start):
+        if found and secret.start < found[-1].end:
+            found[-1] = Secret(found[-1].kind, found[-1].start, max(found[-1].end, secret.end))
+        else:
+            found.append(secret)
+    return found
+
+
+def mask_secrets(text: str) -> str:
+    """`text` with every secret replaced by dots, which do not tell its length."""
+    while found := find_secrets(text):
+        starts = [0, *(secret.end for secret in found)]
+        ends = [*(secret.start for secret in found), len(text)]
+        text = MASK.join(text[start:end] for start, end in zip(starts, ends, strict=True))
+    return text
+
+
+def _by_shape(text: str) -> Iterator[Secret]:
+    for match in _KNOWN_TOKEN.finditer(text):
+        yield Secret("token", *match.span())
+    for match in _URL_PASSWORD.finditer(text):
+        if MASK not in match[1] and not _NOT_A_VALUE.fullmatch(match[1]):
+            yield Secret("password", *match.span(1))
+    for match in _CARD.finditer(text):
+        if _passes_luhn(_digits(match[0])):
+            yield Secret("card", *match.span())
+    for match in _CPF.finditer(text):
+        before = text[max(0, match.start() - 40) : match.start()].lower()
+        is_phone = _MOBILE_NUMBER.fullmatch(match[0]) and "cpf" not in before
+        if not is_phone and _is_cpf(_digits(match[0])):
+            yield Secret("cpf", *match.span())
+
+
+def _digits(text: str) -> list[int]:
+    return [int(character) for character in text if character.isdigit()]
+
+
+def _passes_luhn(digits: list[int]) -> bool:
+    return (sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])) % 10 == 0
+
+
+def _is_cpf(digits: list[int]) -> bool:
+    def check_digit(length: int) -> int:
+        return sum(digit * (length + 1 - place) for place, digit in enumerate(digits[:length])) * 10 % 11 % 10
+
+    return len(set(digits)) > 1 and digits[9:] == [check_digit(9), check_digit(10)]
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    return frozenset(phrases("secrets")[name])
+
+
+@cache
+def _keywords() -> re.Pattern[str]:
+    def either(kind: str) -> str:
+        longest_first = sorted(_words(kind), key=len, reverse=True)
+        return "|".join(re.escape(word).replace(r"\ ", "[ _-]?") for word in longest_first)
+
+    kinds = "|".join(f"(?P<{kind}>{either(kind)})" for kind in ("password", "token"))
+    return re.compile(rf"(?<![^\W_])(?:{kinds})(?![^\W_]|-\w)[\"'*]{{0,2}}", re.IGNORECASE)
+
+
+def _by_wording(text: str) -> Iterator[Secret]:
+    position = 0
+    for keyword in _keywords().finditer(text):
+        if keyword.start() >= position:
+            for secret in _values_after(text, keyword.end(), keyword.lastgroup or ""):
+                position = secret.end
+                yield secret
+
+
+def _values_after(text: str, position: int, kind: str) -> Iterator[Secret]:
+    """Walk the words that follow a keyword, to the end of its sentence."""
+    lead, remaining = "keyword", _WORDS_AFTER_KEYWORD
+    while remaining and (match := _WORD.search(text, position, position + _WINDOW)):
+        word, position, remaining = match[0].lower(), match.end(), remaining - 1
+        if word in _words("is"):
+            lead = "is"
+        elif word in _words("may_be"):
+            lead = "may_be"
+        elif lead == "is" and (word in _words("fillers") or word in ("\n", "**")):
+            continue
+        elif word == "\n":
+            return
+        else:
+            start, end = _value_at(text, match)
+            if _is_secret(text, start, end, kind, lead):
+                yield Secret(kind, start, end)
+                position = max(position, end)
+            if text[position - 1] in ".?!" or (lead == "keyword" and word == ","):
+                return
+            lead = "preposition" if word in _words("prepositions") else "other"
+
+
+def _value_at(text: str, word: re.Match[str]) -> tuple[int, int]:
+    """The quoted phrase, or all up to the next space without the punctuation of the sentence."""
+    is_quoted = word[0][0] in "\"“'`" and word[0][-1] in "\"”'`"
+    whole = word if is_quoted else _VALUE.match(text, word.start()) or word
+    start = whole.end() - len(whole[0].lstrip(_WRAPPING))
+    return start, max(start, whole.start() + len(whole[0].rstrip(_WRAPPING + ".,;:?…")))
+
+
+def _is_secret(text: str, start: int, end: int, kind: str, lead: str) -> bool:
+    value = text[start:end]
+    if lead == "preposition" or len(value) < 3 or MASK[0] in value or _NOT_A_VALUE.fullmatch(value[:200]):
+        return False
+    has_digit, has_letter = any(map(str.isdigit, value)), any(map(str.isalpha, value))
+    if kind == "token":
+        is_generated = has_digit and has_letter and " " not in value and value.count("-") < len(value) / 8
+        return is_generated and len(value) >= (8 if lead == "is" else 20)
+    if lead == "is":
+        return has_digit or text[start - 1] in "\"“'`" or _is_lone_word(text, value, end)
+    if text[end : end + 1] == ":" or _is_explained(text, end):
+        return False
+    if value.isdigit():
+        is_year = len(value) == 4 and value.startswith("20")
+        return len(value) >= 4 and not is_year
+    return len(value) >= 6 and has_letter and (has_digit or bool(re.search(r"\w[@#$%&*!]", value[:-1])))
+
+
+def _next_word(text: str, end: int) -> str:
+    following = _WORD.search(text[end : end + 40].lstrip(_WRAPPING))
+    return following[0].lower() if following else "\n"
+
+
+def _is_explained(text: str, end: int) -> bool:
+    """In "senha wifi casa5G é ...", the name before the verb is not the value."""
+    return _next_word(text, end) in _words("is")
+
+
+def _is_lone_word(text: str, value: str, end: int) -> bool:
+    """A word with no digit is the password only when it is no remark and its clause ends there."""
+    word = value.lower().rstrip("!")
+    if len(word) < 4 or word in _words("remarks") or word.endswith(tuple(_words("remark_endings"))):
+        return False
+    if re.search(r"[@#$%&*_]|[a-z][A-Z]", value):
+        return True
+    following = _next_word(text, end)
+    return following in _words("joiners") or following[0] in "\n.,;!("
