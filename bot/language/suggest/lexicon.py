@@ -1,0 +1,67 @@
+"""The words of each category's world, and where a note uses them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from bot.language.suggest.nouns import singular
+from bot.language.suggest.reading import Reading
+from locales import phrases
+from storage.entries import DEFAULT_CATEGORIES
+from storage.text import kebab
+
+WEIGHTS = {"names": 6.0, "own": 3.0, "usual": 1.6, "shared": 0.7}
+"""From what names the category outright down to words that other worlds use too."""
+
+_LONGEST_TERM = 4
+_SHORTEST_STEM = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    start: int
+    end: int
+    weights: Mapping[str, float]
+    """By category."""
+    exact: bool = True
+    """Listed as it stands, rather than recognised by a stem or a piece."""
+
+
+def find_terms(reading: Reading) -> list[Term]:
+    """Left to right, the longest term at each place: "banco de horas" is not about a bank."""
+    keys = [singular(token.word) for token in reading.tokens]
+    terms: list[Term] = []
+    position = 0
+    while position < len(keys):
+        term = next(_terms_at(keys, position), None)
+        if term:
+            terms.append(term)
+        position = term.end if term else position + 1
+    return terms
+
+
+def _terms_at(keys: list[str], start: int) -> Iterator[Term]:
+    lexicon = _lexicon()
+    for end in range(min(start + _LONGEST_TERM, len(keys)), start, -1):
+        if weights := lexicon.get(" ".join(keys[start:end]).replace("-", " ")):
+            yield Term(start, end, weights)
+    word = keys[start]
+    for size in range(min(len(word), 16), _SHORTEST_STEM - 1, -1):
+        if weights := lexicon.get(word[:size] + "*"):
+            yield Term(start, start + 1, weights, exact=False)
+    if "." in word or "-" in word:
+        pieces = (f".{word.rpartition('.')[2]}", *word.replace("-", ".").split("."))
+        yield from (Term(start, start + 1, lexicon[one], exact=False) for one in pieces if one in lexicon)
+
+
+@cache
+def _lexicon() -> dict[str, dict[str, float]]:
+    lexicon: dict[str, dict[str, float]] = defaultdict(dict)
+    for category in DEFAULT_CATEGORIES:
+        table = phrases(f"suggest/categories/{kebab(category)}")
+        for tier, weight in WEIGHTS.items():
+            for term in table.get(tier, "").split():
+                words = term.replace("-", " ").split()
+                lexicon[" ".join(map(singular, words))].setdefault(category, weight)
+    return dict(lexicon)

@@ -1,0 +1,123 @@
+"""A title and a summary made of the note's own words."""
+
+import re
+from functools import cache
+
+from bot.language.suggest.cues import find_cue
+from bot.language.suggest.parts import marker, split
+from bot.language.suggest.reading import OPENING_CHARACTERS, Reading, grammar, read, word_set
+from locales import phrases, words
+from storage.limits import SUMMARY_CHARACTERS
+from storage.text import fold, shorten
+
+TITLE_CHARACTERS = 60
+
+_FENCE = re.compile(r"```[\w+-]*\n?(.*?)(?:```|\Z)", re.DOTALL)
+_HEADING = re.compile(r"\s*#{1,6} +(.+)")
+_LINE_MARKS = re.compile(r"^[ \t]*(?:#{1,6} +|> ?|(?:[-*+•]|\d{1,2}[.)]) +(?:\[[ xX]\] +)?|[-=_*]{3,}$)")
+_NAMED_LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\([^()\s]*\)")
+_URL = re.compile(r"(?:https?://(?:www\.)?|www\.)([^\s?#]*[^\s?#/.,;)])(?:\S*[^\s.,;)])?")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|~~|`)(?=[^\s*])([^\n*`~]{1,300}?)(?<=\S)\1(?![\w*])")
+_CLOSING_HASHTAGS = re.compile(r"(?:(?:^| +)#[^\W\d][\w-]*){1,30} *$")
+_HASH = re.compile(r"(?<!\S)#(?=[^\W\d])")
+_LONE_WORD = re.compile(r"(?<![^\s(])[^\W\d_]+(?=[,;:!?)]|\.?(?:\s|$))")
+
+
+def make_title(text: str) -> str:
+    """The note's heading if it has one, else the heart of what it says. Never empty."""
+    lines = _lines(text)
+    if len(lines) > 1 and (_HEADING.match(text) or _is_heading(lines[0])):
+        return _as_title(lines[0])
+    reading = read(_join(lines))
+    gist = split(reading, find_cue(reading)).gist
+    return _as_title(_without(marker("title_opening"), gist) or reading.text)
+
+
+def make_summary(text: str) -> str:
+    """One line within the limit. Only the opening verb and the spelling of abbreviations are ours."""
+    prose = _join(_lines(text))
+    reading = read(_without(marker("interjection"), prose) or prose)
+    summary = _capitalise(_spell_out(_reframe(reading))).removesuffix(".")
+    return _fit(summary) or words("suggest.untitled")
+
+
+def _lines(text: str) -> list[str]:
+    """The opening as plain lines. Code counts only in a note that has nothing else."""
+    opening = text.lstrip()[:OPENING_CHARACTERS]
+    prose = _FENCE.sub("\n", opening)
+    if not any(character.isalnum() for character in prose):
+        return [line.strip() for line in _FENCE.sub(r"\1", opening).splitlines() if line.strip()][:1]
+    lines = [_plain_line(line) for line in prose.splitlines()]
+    return [line for line in lines if line] or [" ".join(_HASH.sub("", prose).split())]
+
+
+def _plain_line(line: str) -> str:
+    line = _NAMED_LINK.sub(r"\1", _LINE_MARKS.sub("", " ".join(line.split())))
+    line = _EMPHASIS.sub(r"\2", _URL.sub(r"\1", line))
+    return _HASH.sub("", _CLOSING_HASHTAGS.sub("", line)).strip()
+
+
+def _join(lines: list[str]) -> str:
+    ended = [line if line[-1] in ".!?:;," else f"{line};" for line in lines[:-1]]
+    return " ".join([*ended, *lines[-1:]])
+
+
+def _is_heading(line: str) -> bool:
+    """A short first line that is more than a greeting or a label such as "Decisão:"."""
+    said = _without(marker("frame"), _without(marker("interjection"), line))
+    return len(line) <= TITLE_CHARACTERS and len(said) == len(line)
+
+
+def _without(opening: re.Pattern[str], text: str) -> str:
+    reading = read(text)
+    found = reading.find(opening)
+    if found is None or found.start > 0:
+        return text
+    return reading.text[reading.tokens[found.end - 1].end :].lstrip(" ,:;-–—!.")
+
+
+def _reframe(reading: Reading) -> str:
+    """Turn an opening such as "decidimos" into the participle that a summary starts with."""
+    for opening, participle in _openings():
+        found = reading.find(opening, 0, min(len(reading.tokens), 14))
+        if found and found.start == 0 and found.end < len(reading.tokens):
+            rest = reading.text[reading.tokens[found.end - 1].end :].lstrip(" ,:;-–—!.")
+            agreement = phrases("suggest/wording")["agreement"].get(reading.word(found.end), "o")
+            return f"{participle.replace('@', agreement)} {rest}"
+    return reading.text
+
+
+@cache
+def _openings() -> list[tuple[re.Pattern[str], str]]:
+    table = phrases("suggest/wording")["openings"]
+    return [(grammar(f"^<lead>{one}" for one in said), participle) for participle, said in table.items()]
+
+
+def _spell_out(text: str) -> str:
+    spellings = phrases("suggest/wording")["spellings"]
+    return _LONE_WORD.sub(lambda word: str(spellings.get(word[0], word[0])), text)
+
+
+def _capitalise(text: str) -> str:
+    """Identifiers such as `read_csv` or `iPhone` keep their case."""
+    first = text.partition(" ")[0].rstrip(",:;.!?")
+    return text[0].upper() + text[1:] if first.replace("-", "").isalpha() and first.islower() else text
+
+
+def _fit(summary: str) -> str:
+    """Whole sentences where they fill most of the room; else cut at a word."""
+    if len(summary) > SUMMARY_CHARACTERS:
+        end = max(summary.rfind(stop, 0, SUMMARY_CHARACTERS + 2) for stop in (". ", "; "))
+        if end >= SUMMARY_CHARACTERS * 0.6:
+            return summary[:end]
+    return shorten(summary, SUMMARY_CHARACTERS)
+
+
+def _as_title(text: str) -> str:
+    title = _capitalise(_spell_out(" ".join(text.split()))).rstrip(".,;: ")
+    if len(title) > TITLE_CHARACTERS:
+        kept = shorten(title, TITLE_CHARACTERS).removesuffix("…").split()
+        while len(kept) > 3 and fold(kept[-1]) in word_set("before_nouns") | word_set("dangling"):
+            kept.pop()
+        title = " ".join(kept).rstrip(",;:") + "…"
+    return title or words("suggest.untitled")

@@ -1,0 +1,95 @@
+# How a summary starts: the participle, and the openings that it stands for. The first match wins.
+# `@` is the ending that agrees with the article that follows. See words.yaml for the notation.
+openings:
+  Decidido que:
+    - '(?:decidi|decidimos|decidiu|resolvemos|(?:ficou|foi|esta) decidido) que'
+  Decidido:
+    - '(?:decidi|decidimos|decidiu|resolvi|resolvemos|resolveu|(?:ficou|foi|esta) decidido|(?:optei|optamos|optou) por)(?= (?:nao )?<infinitive> )'
+  Optado:
+    - '(?:optei|optamos|optou)(?= (?:por|pel[oa]s?) )'
+  Combinado:
+    - '(?:combinamos|combinei|combinou|(?:ficou|foi) combinado)(?= (?:que|com|de|<infinitive>) )'
+  Definido:
+    - '(?:definimos|defini|definiu|(?:ficou|foi) definido)(?= (?:que|com) )'
+  Definid@:
+    - '(?:definimos|defini|definiu)(?= <article> )'
+  Escolhid@:
+    - '(?:escolhemos|escolhi|escolheu)'
+  Fechado:
+    - '(?:fechamos|fechei|fechou)(?= (?:com|que|em) )'
+  'Combinado:':
+    - '(?:combinamos|(?:ficou|foi) combinado)'
+  'Decidido:':
+    - '(?:decisao(?: tomada| final)? :|(?:ficou|foi|esta) decidido(?! )|(?:ficou|foi|esta) decidido :|vamos de|(?:batemos|bati|bateu) o martelo(?: em| :)|martelo batido :)'
+    - '(?:decidimos|decidi)(?! (?:por|pel[oa]s?|com|ontem|hoje|n[oa]s?|em|sobre) )'
+  Decidido por:
+    - '(?:decidimos|decidi) por'
+  Aprendido que:
+    - '(?:aprendi|aprendemos|aprendeu)(?: hoje| ontem| na marra| na pratica| do pior jeito)? que'
+    - '(?:me toquei|caiu a ficha|a ficha caiu|agora (?:eu )?sei)(?: de)? que'
+  Aprendido:
+    - '(?:aprendi|aprendemos)(?= (?:a|com|como|n[oa]) )'
+  'Aprendido:':
+    - '(?:licao(?: aprendida| do dia| de hoje)?|aprendizado(?: do dia| de hoje)?|caiu a ficha|aprendi|vivendo e aprendendo) :'
+  Descoberto que:
+    - '(?:descobri|descobrimos|descobriu)(?: hoje| ontem| na marra| na pratica| do pior jeito)? que'
+  Descobert@:
+    - '(?:descobri|descobrimos)(?= (?:<article>|n[oa]|num|numa|como) )'
+  Percebido:
+    - '(?:percebi|percebemos|percebeu|notei|reparei)(?= (?:que|n[oa]|hoje|ontem) )'
+  Entendido que:
+    - '(?:entendi|entendemos) que'
+  Trocad@:
+    - '(?:troquei|trocamos|trocou)(?! (?:de|uma ideia) )'
+  Substituíd@:
+    - '(?:substitui|substituimos|substituiu)'
+  Migrad@:
+    - '(?:migrei|migramos|migrou)'
+  Decided:
+    - '(?:we|i) decided'
+  Learned:
+    - '(?:we|i) learn(?:ed|t)'
+agreement: {a: a, uma: a, minha: a, nossa: a, as: as, umas: as, minhas: as, os: os, uns: os, meus: os}
+
+# Chat spellings that have only one reading, exactly as typed.
+spellings:
+  pq: porque
+  q: que
+  oq: o que
+  vc: você
+  vcs: vocês
+  voce: você
+  tb: também
+  tbm: também
+  tambem: também
+  hj: hoje
+  mto: muito
+  mta: muita
+  msm: mesmo
+  qdo: quando
+  qnd: quando
+  qto: quanto
+  dps: depois
+  ngm: ninguém
+  ninguem: ninguém
+  alguem: alguém
+  cmg: comigo
+  agr: agora
+  eh: é
+  ñ: não
+  nao: não
+  Nao: Não
+  ja: já
+  ta: tá
+  ate: até
+  entao: então
+  amanha: amanhã
+  inves: invés
+  reuniao: reunião
+  reunioes: reuniões
+  decisao: decisão
+  licao: lição
+  gestao: gestão
+  relatorio: relatório
+  historico: histórico
+  codigo: código
