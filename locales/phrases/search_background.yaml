@@ -1,0 +1,50 @@
+# Notes and searches on unrelated subjects. Their mean vector is what any Portuguese text has in common,
+# and is taken away from every vector. Changing them needs a new _RECIPE in storage/search/meaning/model.py.
+- o encanador vem na quinta olhar o vazamento da pia
+- Decidimos adiar o lançamento porque o fornecedor atrasou.
+- aprendi que massa de pão precisa descansar na geladeira
+- não adianta reiniciar o servidor, o erro volta depois de uma hora
+- ideia de presente para a formatura da sobrinha
+- A audiência foi remarcada para o dia 14, às duas da tarde.
+- troquei o adubo das orquídeas e elas voltaram a florir
+- o relatório mensal sai sempre no primeiro dia útil
+- lembrar de devolver o livro na biblioteca
+- ficou combinado que cada equipe apresenta em dez minutos
+- a função devolve nulo quando o arquivo está vazio
+- o ônibus para o litoral sai da plataforma 12
+- Descobri que o banco cobra tarifa por boleto emitido.
+- em vez de correr de manhã, nadar à noite
+- seria bom ter um mapa dos clientes por bairro
+- a vacina da gripe chega ao posto em abril
+- o time perdeu o jogo nos pênaltis
+- A prova de história cobre os capítulos 3 e 4.
+- o ensaio da banda mudou para a garagem
+- a tinta da fachada descascou com a chuva
+- os dados da planilha não batem com o sistema
+- conversei com a diretora sobre o orçamento do ano que vem
+- a colheita atrasou por causa da seca
+- esse filme é longo mas vale a pena
+- problema no computador
+- quanto custa
+- aquela receita
+- o que ficou decidido
+- viagem de fim de ano
+- documento
+- como configurar
+- reunião com o cliente
+- remédio
+- coisas da casa
+- onde eu guardei
+- erro no código
+- escola
+- por que não funciona
+- pagamento atrasado
+- dica de música
+- trabalho
+- animais
+- previsão do tempo
+- loja de roupas
+- prazo do projeto
+- telefone do vizinho
+- natureza
+- política e governo

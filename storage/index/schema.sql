@@ -1,0 +1,61 @@
+-- An entry's row number starts with its date, so that full-text matches come newest first for free.
+CREATE TABLE entries (
+    row INTEGER PRIMARY KEY,
+    path TEXT NOT NULL UNIQUE,
+    uuid TEXT NOT NULL,
+    id TEXT NOT NULL,
+    date TEXT NOT NULL,
+    time TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    urgency INTEGER NOT NULL,
+    waiting_since TEXT NOT NULL,
+    status TEXT NOT NULL,
+    priority TEXT NOT NULL,
+    category TEXT NOT NULL,
+    supersedes TEXT NOT NULL,
+    has_problem INTEGER NOT NULL,
+    own_words_digest INTEGER NOT NULL,
+    meaning_digest INTEGER NOT NULL
+);
+CREATE INDEX entries_by_uuid ON entries (uuid) WHERE uuid != '';
+CREATE INDEX entries_by_id ON entries (id);
+CREATE INDEX entries_by_date ON entries (date);
+CREATE INDEX entries_by_status ON entries (status, date);
+CREATE INDEX entries_by_supersedes ON entries (supersedes) WHERE supersedes != '';
+CREATE INDEX entries_with_problem ON entries (path) WHERE has_problem;
+CREATE INDEX entries_by_own_words ON entries (own_words_digest);
+
+-- The bulky part of an entry, apart, so that filtering reads few pages.
+CREATE TABLE contents (
+    row INTEGER PRIMARY KEY,
+    head_terms TEXT NOT NULL,
+    body_terms TEXT NOT NULL,
+    fields TEXT NOT NULL,
+    body TEXT NOT NULL,
+    attached TEXT NOT NULL
+);
+
+CREATE VIRTUAL TABLE postings USING fts5 (head, body, content = '', tokenize = "ascii tokenchars '._'");
+
+CREATE TABLE tags (tag TEXT NOT NULL, row INTEGER NOT NULL, PRIMARY KEY (tag, row)) WITHOUT ROWID;
+
+CREATE TABLE links (row INTEGER NOT NULL, target TEXT NOT NULL, PRIMARY KEY (row, target)) WITHOUT ROWID;
+CREATE INDEX links_by_target ON links (target);
+
+-- Running totals: of entries by category, tag, month and status, of entries that hold a term, and overall.
+CREATE TABLE counts (kind TEXT NOT NULL, name TEXT NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (kind, name)) WITHOUT ROWID;
+
+-- Every word ever seen, unstemmed, for completing and repairing what is typed.
+CREATE TABLE words (number INTEGER PRIMARY KEY, word TEXT NOT NULL UNIQUE);
+
+-- Keyed by the text and not by the entry, so that a vector outlives a move, an update or a re-indexing.
+CREATE TABLE vectors (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    model TEXT NOT NULL,
+    digest INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    UNIQUE (model, digest)
+);
+CREATE INDEX entries_by_meaning ON entries (meaning_digest);
+
+CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

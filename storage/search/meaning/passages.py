@@ -1,0 +1,32 @@
+"""The text that the model reads: abbreviations spelled out, and long notes in passages."""
+
+import re
+
+from locales import phrases
+
+_PASSAGE_WORDS = 70
+_MOST_PASSAGES = 200
+
+_WORD = re.compile(r"(?<![\w./-])[^\W\d_]+(?![\w/-])")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n")
+
+
+def spelled_out(text: str) -> str:
+    """The model learnt from edited prose, where nobody writes "pq" or shouts."""
+    table = phrases("search")["abbreviations"]
+    text = (text.lower() if text.isupper() else text).encode("utf-8", "ignore").decode()
+    return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
+
+
+def passages(text: str) -> list[str]:
+    """Runs of whole sentences. In a very long note they are spread evenly, from its start to its end."""
+    runs: list[list[str]] = [[]]
+    for sentence in _SENTENCE_END.split(text):
+        words = sentence.split()
+        for start in range(0, len(words), _PASSAGE_WORDS):
+            part = words[start : start + _PASSAGE_WORDS]
+            if len(runs[-1]) + len(part) > _PASSAGE_WORDS:
+                runs.append([])
+            runs[-1] += part
+    count = min(len(runs), _MOST_PASSAGES)
+    return [" ".join(runs[number * len(runs) // count]) for number in range(count)]

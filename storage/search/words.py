@@ -1,0 +1,115 @@
+"""Text to terms: folded, stemmed, and without grammar words."""
+
+import re
+import threading
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+import Stemmer
+
+from locales import phrases
+from storage.text import fold
+
+_LONGEST_WORD = 40
+_REMEMBERED_TOKENS = 100_000
+_SHORTEST_ROOT = 2
+_LONGEST_ENDING = 7
+
+_PIECE = re.compile(r"(?P<number>\d{1,3}(?:\.\d{3})+(?!\d)|\d+)(?:,(?P<cents>\d{1,2})(?!\d))?|[^\W\d_]+")
+_COMPOUND = re.compile(r"[^\W_]+(?:[-_./'’][^\W_]+)*")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]")
+
+_stemmer = Stemmer.Stemmer("portuguese", 0)
+_stemmer_turn = threading.Lock()
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(phrases("search")[name].split())
+
+
+@lru_cache(20_000)
+def stem(word: str) -> str:
+    """The term for a folded word.
+
+    Snowball knows accented suffixes only, and parts "decisão" from "decisões", so the singular and its
+    accents are restored first. A word then has the same term however it was typed.
+    """
+    if not word.isalpha():
+        return word
+    table = phrases("search")
+    word = table["irregular"].get(word) or (
+        _with_ending(word, table["actions"], _SHORTEST_ROOT + 1)
+        or _with_ending(word, table["endings"], _SHORTEST_ROOT)
+        or word
+    )
+    with _stemmer_turn:
+        return fold(_stemmer.stemWord(word))
+
+
+def _with_ending(word: str, endings: Mapping[str, str], shortest_root: int) -> str:
+    for cut in range(max(shortest_root, len(word) - _LONGEST_ENDING), len(word) - 1):
+        if word[cut:] in endings:
+            return word[:cut] + endings[word[cut:]]
+    return ""
+
+
+def pieces(text: str) -> list[str]:
+    """The folded words and numbers of `text`, in order. "1.500,00" is 1500."""
+    found = []
+    for piece in _PIECE.finditer(fold(text)):
+        if not piece["number"]:
+            found.append(piece[0][:_LONGEST_WORD])
+            continue
+        found.append(piece["number"].replace(".", "").lstrip("0")[:_LONGEST_WORD] or "0")
+        if (piece["cents"] or "").strip("0"):
+            found.append(piece["cents"].lstrip("0"))
+    return found
+
+
+def joined(compound: str) -> str:
+    return _NOT_ALPHANUMERIC.sub("", fold(compound))[:_LONGEST_WORD]
+
+
+def spellings(token: str) -> list[str]:
+    """The words of a run of non-blank text. "e-mail" and "DirectQuery" give their parts and the whole."""
+    found = pieces(_CAMEL_HUMP.sub(" ", token))
+    if len(found) > 1:
+        found += [whole for part in _COMPOUND.findall(token) if (whole := joined(part)) not in found]
+    stop = word_list("stop")
+    return [word for word in found if word and word not in stop]
+
+
+def terms(text: str) -> list[str]:
+    return [stem(word) for token in text.split() for word in spellings(token)]
+
+
+class Analyser(dict[str, str]):
+    """`terms` for many texts in a row: each distinct token is worked out once."""
+
+    def __init__(self) -> None:
+        self.words: set[str] = set()
+        """The unstemmed words met so far, numbers aside."""
+
+    def __missing__(self, token: str) -> str:
+        if len(self) >= _REMEMBERED_TOKENS:
+            self.clear()
+        found = spellings(token)
+        self.words.update(filter(str.isalpha, found))
+        self[token] = text = key(map(stem, found))
+        return text
+
+    def terms(self, text: str) -> str:
+        """Each term between spaces of its own, so that `str.count` finds how often one occurs."""
+        return "".join(map(self.__getitem__, text.split()))
+
+
+def key(run: Iterable[str]) -> str:
+    """A term, or a run of them, in the form that `Analyser.terms` writes."""
+    return "".join(f" {term} " for term in run)
+
+
+def verbatim(text: str) -> str:
+    """`text` for matching quoted phrases: every word in order, without accents or punctuation."""
+    return key(pieces(text))
