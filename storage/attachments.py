@@ -2,43 +2,16 @@
 
 import io
 import logging
+import re
 import time
 
 from storage.limits import DOWNLOAD_BYTES, NOTE_CHARACTERS
 from storage.text import decode
 
-_TEXT_SUFFIXES = frozenset(
-    [
-        ".txt",
-        ".text",
-        ".md",
-        ".markdown",
-        ".csv",
-        ".tsv",
-        ".json",
-        ".xml",
-        ".yaml",
-        ".yml",
-        ".toml",
-        ".ini",
-        ".log",
-        ".html",
-        ".htm",
-        ".ics",
-        ".vcf",
-        ".srt",
-        ".eml",
-        ".rst",
-        ".tex",
-        ".py",
-        ".sql",
-        ".dax",
-        ".m",
-        ".js",
-        ".ts",
-        ".sh",
-        ".ps1",
-    ]
+_TEXT_FILE = re.compile(
+    r"[^.]*|.*\.(?:te?xt|md|markdown|[ct]sv|json|xml|ya?ml|toml|ini|log|html?|ics|vcf|srt|eml|rst|tex|py|sql"
+    r"|dax|m|[jt]s|sh|ps1)",
+    re.IGNORECASE,
 )
 _PDF_PAGES = 300
 _PDF_SECONDS = 10
@@ -54,7 +27,7 @@ def attachment_text(name: str, data: bytes) -> str:
     """
     if b"%PDF-" in data[:1024] and len(data) <= DOWNLOAD_BYTES:
         text = _pdf_text(name, data)
-    elif "." not in name or name[name.rindex(".") :].lower() in _TEXT_SUFFIXES:
+    elif _TEXT_FILE.fullmatch(name):
         text = _plain_text(data)
     else:
         return ""

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -103,7 +104,8 @@ def _categories(value: Any) -> tuple[str, ...] | None:
     names = re.split("[,;]", value) if isinstance(value, str) else value
     if not isinstance(names, list | dict) or not all(isinstance(name, str) for name in names):
         return None
-    return tuple(dict.fromkeys((*DEFAULT_CATEGORIES, *map(spellings.category, names))))
+    added = (spellings.category(unicodedata.normalize("NFC", name)) for name in names)
+    return tuple(dict.fromkeys((*DEFAULT_CATEGORIES, *added)))
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {

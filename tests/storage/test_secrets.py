@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from locales import words
+from storage.secrets import MASK, find_secrets, mask_secrets
+
+# Tokens are put together here so that no scanner takes this file for a leak.
+FILLER = "a1B2c3D4e5" * 4
+SECRETS = [
+    ("a senha do wifi é {}", "Casa@2024", "password"),
+    ("A senha do wifi da casa de praia é {}.", "jabuticaba", "password"),
+    ("a senha eh {} tudo minúsculo", "girassol", "password"),
+    ("senha do portão {}", "4821", "password"),
+    ("senha do office365: {}", "x9!kk#2", "password"),
+    ("senha wifi casa5G é {}", "12345678", "password"),
+    ("Senha:\n{}", "Verao2026!", "password"),
+    ("**Senha:** {}", "Verao2026", "password"),
+    ("mudei a senha pra {} ontem", "Sol#2026", "password"),
+    ("a senha do roteador e {}", "admin123", "password"),
+    ('a senha é "{}"', "meu gato azul", "password"),
+    ("login admin, senha {}, porta 8080", "adm1n2026", "password"),
+    ("o pin do cartão é {}", "2019", "password"),
+    ("the wifi password is {}", "hunter2", "password"),
+    ("DB_PASSWORD={}", "s3gr3d0", "password"),
+    ('{{"password": "{}"}}', "tangerina", "password"),
+    ("postgres://app:{}@db.example.com/erp", "s3gr3d0", "password"),
+    ("usa {} no deploy", f"ghp_{FILLER}", "token"),
+    ("{}", f"sk-proj-{FILLER}", "token"),
+    ("{}", "AKIA" + "A1B2" * 4, "token"),
+    ("o bot é {}", f"123456789:{FILLER[:35]}", "token"),
+    ("Authorization: Bearer {}", FILLER, "token"),
+    ("a chave da API do clima é {}", "9f8e7d6c5b4a", "token"),
+    ("{}", f"-----BEGIN RSA {'PRIVATE'} KEY-----\n{FILLER}\n-----END RSA PRIVATE KEY-----", "token"),
+    ("cartão {} 12/28", "4111 1111 1111 1111", "card"),
+    ("{}", "5555555555554444", "card"),
+    ("amex {}.", "3782-822463-10005", "card"),
+    ("o CPF da contadora é {}.", "529.982.247-25", "cpf"),
+    ("cpf:{}", "52998224725", "cpf"),
+]
+HARMLESS = [
+    "trocar a senha amanhã",
+    "trocar a senha do office365 dia 15/03 às 14h",
+    "a senha é fraca",
+    "a senha é compartilhada com a equipe",
+    "a senha do wifi é a mesma de antes",
+    "a senha do banco está no cofre. O chamado é 48213",
+    "senha: trocar até sexta",
+    "política de senha: mínimo de 12 caracteres",
+    "esqueci a senha, abri o chamado INC0012345",
+    "a senha expira em 2027",
+    "reset de senha: https://example.com/reset2",
+    "the password is required",
+    "password = os.environ['DB_PASSWORD']",
+    "PASSWORD=${DB_PASSWORD}",
+    "o token expira em 3600 segundos",
+    "token: renovar",
+    "resenha do livro 1984",
+    "tags: [senha, wifi, roteador]",
+    "sk-learn-pipeline-de-classificacao",
+    "cartão 4111 1111 1111 1112",
+    "cpf 529.982.247-26 ou 111.111.111-11",
+    "liga no 11987654374",
+    "nota 3526 4111 1111 1111 1111 5500 1000 0012 3410 0001 2345",
+    "uuid: 41111111-1111-1111-8111-529982247250",
+]
+
+
+@pytest.mark.parametrize(("sentence", "secret", "kind"), SECRETS)
+def test_a_secret_is_found_and_only_it_is_masked(sentence, secret, kind):
+    text = sentence.format(secret)
+    assert [(found.kind, text[found.start : found.end]) for found in find_secrets(text)] == [(kind, secret)]
+    assert mask_secrets(text) == sentence.format(MASK)
+    assert words(f"secrets.{kind}")
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_talk_about_secrets_raises_no_alarm(text):
+    assert find_secrets(text) == []
+
+
+def test_two_passwords_in_one_sentence():
+    assert mask_secrets("a senha é abc123 e a do cofre é 4455") == f"a senha é {MASK} e a do cofre é {MASK}"
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from([part for case in SECRETS for part in case[:2]] + [" ", "\n", ":", " é "])))
+def test_masked_text_is_never_flagged_again(parts):
+    assert find_secrets(mask_secrets("".join(parts))) == []
