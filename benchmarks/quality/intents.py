@@ -1,0 +1,76 @@
+"""How often the parser is right about a message, and how often it takes plain talk for a command."""
+
+import datetime as dt
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.language.parser import parse
+from bot.language.slots import as_json
+from storage.text import fold
+
+DATA = Path(__file__).parent / "data"
+NOW = dt.datetime(2026, 3, 18, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
+
+_TEXT_SLOTS = ("content", "query", "resolution")
+_WORD_OVERLAP = 0.8
+
+
+@dataclass(frozen=True)
+class Score:
+    messages: int
+    intents: float
+    slots: float
+    """The share of the listed slots that are right. A wrong intent loses all of its slots."""
+    misses: tuple[str, ...]
+
+
+def read_lines(path: Path) -> list[dict[str, Any]]:
+    with path.open(encoding="utf-8") as file:
+        return [json.loads(line) for line in file if line.strip()]
+
+
+def score(labelled: Iterable[Mapping[str, Any]]) -> Score:
+    intents, slots, misses = [], [], []
+    for row in labelled:
+        found = as_json(parse(row["text"], NOW))
+        intents.append(found["intent"] == row["intent"])
+        right = [
+            intents[-1] and _same(name, expected, found["slots"].get(name))
+            for name, expected in row.get("slots", {}).items()
+        ]
+        slots += right
+        if not (intents[-1] and all(right)):
+            misses.append(f"{row['text']!r}: expected {row['intent']} {row.get('slots', {})}, got {found}")
+    return Score(
+        len(intents), sum(intents) / len(intents), sum(slots) / len(slots) if slots else 1, tuple(misses)
+    )
+
+
+def false_commands(sentences: Iterable[str]) -> Score:
+    """For text in which nothing is a command: the share taken for one is `1 - intents`."""
+    return score({"text": sentence, "intent": "none"} for sentence in sentences)
+
+
+def report(porttinari: Path | None = None) -> Iterator[str]:
+    """The figures beside their baselines and targets. `porttinari` is that corpus's `sentences.jsonl`."""
+    yield "Intents (target: 93% of intents, 88% of slots; literal triggers get 19%, a small classifier 91%)"
+    for path in sorted(DATA.glob("utterances*.jsonl")):
+        result = score(read_lines(path))
+        yield f"  {path.stem:<22}{result.messages:>6} messages  intent {result.intents:.1%}  slots {result.slots:.1%}"
+    yield "  These sets are model-labelled, and the grammar has since been tuned on them."
+    if porttinari:
+        result = false_commands(row["text"] for row in read_lines(porttinari))
+        yield "False commands (target: at most 1%; a small classifier takes 31% of tweets)"
+        yield f"  {'porttinari':<22}{result.messages:>6} sentences {1 - result.intents:.2%}"
+
+
+def _same(name: str, expected: Any, found: Any) -> bool:
+    if name in _TEXT_SLOTS:
+        wanted, given = (set(re.findall(r"\w+", fold(text or ""))) for text in (expected, found))
+        return len(wanted & given) >= _WORD_OVERLAP * max(len(wanted), len(given))
+    return sorted(expected) == sorted(found or ()) if name == "tags" else bool(expected == found)

@@ -1,0 +1,200 @@
+"""The parts of a pattern.
+
+A node gives every place where it can end, best first, keeping one reading for each place. So nothing is
+tried twice and no pattern, however it is written, can take exponential time.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.language.grammar.tokens import Token
+
+
+class Mark(NamedTuple):
+    """A slot: the tokens from `start` to `end`, or a constant `value`."""
+
+    name: str
+    value: str | None
+    start: int
+    end: int
+
+
+Ends = Mapping[int, tuple[Mark, ...]]
+
+ANY, NOTHING = "@any", "@nothing"
+_NO_ENDS: Ends = {}
+
+
+@dataclass(slots=True)
+class Scan:
+    """One message, and what its macros have matched so far."""
+
+    text: str
+    tokens: list[Token]
+    seen: dict[tuple[str, int], Ends] = field(default_factory=dict)
+
+
+class Node(ABC):
+    @abstractmethod
+    def ends(self, scan: Scan, at: int) -> Ends: ...
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        """The words and kinds that it can start with; `NOTHING` if it can match without a token."""
+        return frozenset((NOTHING,))
+
+    def admits(self, token: Token) -> bool:
+        first = self.first
+        return token.word in first or token.kind in first or NOTHING in first or ANY in first
+
+
+@dataclass
+class Words(Node):
+    """One token: any of these words, or of these kinds."""
+
+    words: frozenset[str]
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        token, words = scan.tokens[at], self.words
+        if token.word in words or token.kind in words or (ANY in words and token.kind != "@end"):
+            return {at + 1: ()}
+        return _NO_ENDS
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self.words
+
+
+class Wildcard(Node):
+    """One or more tokens, as few as possible."""
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        return dict.fromkeys(range(at + 1, len(scan.tokens)), ())
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return frozenset((ANY,))
+
+
+@dataclass
+class Check(Node):
+    """A condition on a place, which consumes nothing."""
+
+    holds: Callable[[Scan, int], object]
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        return {at: ()} if self.holds(scan, at) else _NO_ENDS
+
+
+@dataclass
+class Constant(Node):
+    name: str
+    value: str
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        return {at: (Mark(self.name, self.value, at, at),)}
+
+
+@dataclass
+class Slot(Node):
+    name: str
+    inner: Node
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        found = self.inner.ends(scan, at)
+        return {end: (*marks, Mark(self.name, None, at, end)) for end, marks in found.items()}
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self.inner.first
+
+
+@dataclass
+class Macro(Node):
+    name: str
+    inner: Node
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        found = scan.seen.get((self.name, at))
+        if found is None:
+            found = self.inner.ends(scan, at) if self.admits(scan.tokens[at]) else _NO_ENDS
+            scan.seen[self.name, at] = found
+        return found
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self.inner.first
+
+
+@dataclass
+class Series(Node):
+    parts: Sequence[Node]
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        reached: dict[int, tuple[Mark, ...]] = {at: ()}
+        for part in self.parts:
+            before, reached = reached, {}
+            for place, marks in before.items():
+                for end, more in part.ends(scan, place).items():
+                    if end not in reached:
+                        reached[end] = marks + more
+            if not reached:
+                break
+        return reached
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        found: frozenset[str] = frozenset()
+        for part in self.parts:
+            if NOTHING not in part.first:
+                return (found - {NOTHING}) | part.first if found else part.first
+            found |= part.first
+        return found | {NOTHING}
+
+
+@dataclass
+class Choice(Node):
+    options: Sequence[Node]
+    _by_token: dict[tuple[str, str], list[Node]] = field(default_factory=dict)
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        token = scan.tokens[at]
+        key = (token.word if token.word in self.first else "", token.kind)
+        options = self._by_token.get(key)
+        if options is None:
+            options = self._by_token[key] = [option for option in self.options if option.admits(token)]
+        if len(options) == 1:
+            return options[0].ends(scan, at)
+        reached: dict[int, tuple[Mark, ...]] = {}
+        for option in options:
+            for end, marks in option.ends(scan, at).items():
+                reached.setdefault(end, marks)
+        return reached
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return frozenset[str]().union(*(option.first for option in self.options))
+
+
+@dataclass
+class Repeat(Node):
+    """Any number of times: as far as possible, in as few pieces as possible."""
+
+    inner: Node
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        reached: dict[int, tuple[Mark, ...]] = {at: ()}
+        places = [at]
+        for place in places:
+            for end, marks in self.inner.ends(scan, place).items():
+                if end not in reached:
+                    reached[end] = reached[place] + marks
+                    places.append(end)
+        return reached if len(places) == 1 else {end: reached[end] for end in sorted(places, reverse=True)}
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self.inner.first | {NOTHING}

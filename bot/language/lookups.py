@@ -1,0 +1,48 @@
+"""Questions to the memory. With a topic or a tag they are searches; with filters alone, recaps."""
+
+import datetime as dt
+
+from bot.language.fields import as_tags
+from bot.language.grammar.match import Match
+from bot.language.grammar.tables import grammar
+from bot.language.intents import Export, Recap, Search
+from bot.language.periods import read_period
+from bot.language.targets import read_query
+from storage.entries import Filters
+
+
+def read_lookup(match: Match, now: dt.datetime) -> Search | Recap:
+    match = _with_question(match)
+    query, filters = read_query(match), read_filters(match, now)
+    if query or filters.tag or ("search" in match and not filters and "count" not in match):
+        return Search(query=query, filters=filters)
+    return Recap(count=match.number("count") or None, filters=filters)
+
+
+def read_export(match: Match, now: dt.datetime) -> Export:
+    return Export(
+        format=match.value("format") or Export.format,
+        filters=read_filters(match, now),
+        count=match.number("count") or None,
+    )
+
+
+def read_filters(match: Match, now: dt.datetime) -> Filters:
+    since, until = read_period(match, now.date())
+    return Filters(
+        status=match.value("status"),
+        priority=match.value("priority"),
+        category=match.value("category"),
+        tag=next(iter(as_tags(match.values("tag"))), ""),
+        since=since,
+        until=until,
+    )
+
+
+def _with_question(match: Match) -> Match:
+    """Add the topic and filters of the part that a pattern marked as the question."""
+    marks = match.marks
+    for mark in match.all("question"):
+        if found := grammar().whole("question", match.scan, mark.start):
+            marks += found.marks
+    return Match(match.scan, marks, match.start, match.end)

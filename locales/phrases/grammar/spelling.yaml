@@ -1,0 +1,174 @@
+# How typed words become the words of the patterns. Everything is folded: no accents, no capitals.
+
+# Full form: the ways that it is typed.
+words:
+  a: aa
+  agora: agr
+  ainda: aind ainad inda
+  ai: ae aew aeh aih
+  alguma: algm
+  alguma coisa: algumacoisa
+  amanha: amn amnh amanh amanah amha manhana
+  aqui: aki aq aqi
+  beleza: blz blza belezinha
+  boa noite: bn
+  bom dia: bdia bomdia
+  cade: kd kade quede cadeh
+  categoria: cat categ
+  com: c cm
+  comigo: cmg
+  como: cmo
+  coisa: coisinha cs
+  da: dah
+  daqui: daki daq dq
+  de boa: db dboa
+  depois: dps dpois dpos
+  do que: doq doque
+  e: eh
+  esta: ta tah
+  estao: tao
+  estava: tava
+  estou: to tou
+  estamos: tamo tamos
+  entao: entt ent intao
+  faz favor: fazfavor
+  fim de semana: fds findi finde
+  gente: gnt gt
+  a gente: agente agnt
+  help: /start
+  hoje: hj oje hje
+  horas: hrs hs
+  hora: hr
+  isso: iso issu isto
+  ja: jah
+  memoria: session-memoria session_memoria
+  meia noite: meia-noite
+  meio dia: meio-dia meiodia
+  mensagem: msg msgm
+  mensagens: msgs
+  mesmo: msm memo
+  minha: mha mnha
+  minutos: mins
+  muito: mt mto mtu
+  muita: mta
+  nada: nd
+  nao: n naum nn num nop nope nah
+  ninguem: ngm
+  numero: nro
+  o que: oq oque oqe uq qq
+  obrigado: obg obgd brigado brigada obrigada brigadao obrigadao grato grata
+  onde: ond aonde
+  ontem: ontm onti ont
+  anteontem: antiontem antontem ante-ontem
+  para: pra p pa
+  para o: pro
+  para os: pros
+  para as: pras
+  para um: prum
+  por favor: pfv pf pfvr pff plz pls please porfavor porfa pfr
+  porque: pq pk pque
+  power bi: powerbi pbi power-bi
+  prioridade: prio prior
+  qual: ql
+  qualquer: qlq qlqr
+  quando: qnd qdo qndo qd
+  quantas: qtas qntas qts
+  quantos: qtos qntos qnts
+  quanto: qto qnto
+  que: q ki qe
+  quero: qro kero
+  queria: qria
+  semana: smn
+  sim: s ss simm sin yes yep yeah sip
+  sobre: sb sbr sobr
+  tambem: tb tbm tmb
+  tem: tm
+  todos: tds
+  tudo: td tdo tudin tudinho
+  valeu: vlw vlws valew
+  voce: vc ce oce vce tu
+  ctrl z: ctrlz ctrl-z
+  xavier: chavier xavie xaviee xavi xav xaxa javier savier
+
+# Words known by their shape.
+shapes:
+  kkk: 'k{2,}[ksj]*|[ks]{4,}|a?(h[aeiu]+){2,}h?|(rs)+r?|(hua|sha|shua){2,}|lol'
+  hum: 'h+u*m+|u+h*m+'
+
+# Hyphenated endings that are words of their own.
+clitics: me se nos lhe o a os as lo la los las feira feiras
+
+# Real words that lie one slip away from a keyword.
+not_typos: >-
+  marcha marchar flecha flechar macro macros marcia gravata grana salsa sala salas saiva selva silva
+  anoa nata neta resto reste reuse resumiu mostro monstro monstra mostarda lisa lixta listra listras
+  brusca brusco busco buscas fecho fechos mura mula mania manta manha mansa mana
+  guara guarida guardiao agencia avista aviso avisos lembro lembram procuro alerta aperto aperta apertos
+  certo cetro conta consta contra porta parta pasta pausa passo passos exposta expor esporte
+  arquiteta encera enterra enterre cancelo capaz pedante pedantes tendencia tendencias
+  revolve revolver revolvido reserve apagao apara afaga paga pega deleite
+  sexto sesta seita sexo quanta quanto quadra quarto quita quitar terra troca toca trinca
+  semanal segundo secunda sabido domino abriu junto julio julgo gosto
+  gestor gesto pessoa pessoas mesclado baixo baia bixa caixa midia meia
+  aluda aguda cria crua crie mando manso meses reabriu abra abre acho achava
+  regente urgencia rever revere reverso intima sobe sobra sabre sofre sobrou
+  bata bola noras notam rotas norte
+  desliza desfez desfiz desface confira confia confirmou anotou
+
+# Neighbouring keys, and letters that sound alike.
+slips: qwertyuiop asdfghjkl zxcvbnm sz sc
+
+flags:
+  --category: category c categoria cat
+  --tag: tag t tags
+  --date: date d data
+  --recent: recent recente recentes
+  --status: status
+  --period: period periodo
+  --priority: priority prioridade
+  --count: count limit limite n
+
+symbols:
+  emoji_yes: 👍 👌 ✅ ✔ ☑ 🆗
+  emoji_no: ❌ 👎 🚫 ✖ ⛔
+  emoji_search: 🔍 🔎
+
+number_joiner: e
+numbers:
+  1: um uma
+  2: dois duas
+  3: tres
+  4: quatro
+  5: cinco
+  6: seis
+  7: sete
+  8: oito
+  9: nove
+  10: dez
+  11: onze
+  12: doze
+  13: treze
+  14: catorze quatorze
+  15: quinze
+  16: dezesseis
+  17: dezessete
+  18: dezoito
+  19: dezenove
+  20: vinte
+  30: trinta
+  40: quarenta
+  50: cinquenta
+  60: sessenta
+  90: noventa
+  100: cem
+ordinals:
+  1: primeiro primeira
+  2: segundo segunda
+  3: terceiro terceira
+  4: quarto quarta
+  5: quinto quinta
+  6: sexto sexta
+  7: setimo setima
+  8: oitavo oitava
+  9: nono nona
+  10: decimo decima

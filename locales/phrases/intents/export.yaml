@@ -1,0 +1,19 @@
+macros:
+  format: >-
+    (zip | zipado | zipadas | markdown | md | obsidian) {format=zip} | json {format=json} | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
+  copy: backup | copia [de seguranca] | dump | export | exportacao | download | bkp
+  everything: <all> | <note> | <memory> | <my> (dados | coisas) | <the> dados | o que <we> <i_saved> | historico
+  export_word: >-
+    <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato | formatado | numa | inteira | inteiro | converte | transforma | zipa | compacta
+    | levar | imprimir | importar | computador | pc | notion | drive | fora | unico | conteudo | receber
+
+export:
+  clauses:
+    '(exporta | exporte | exportar | export | exportacao | zipa) <export_word>* [para (eu | que) ...]': [exporta tudo, exportar em json]
+    '&(<export_word>* (<copy> | <format> | <export> | arquivo com)) &(<export_word>* <everything>) !(<seek> | <find> | <there_is> | <what> | cade | <save> <this> | ... (<about> | <i_noted> <something>)) !(<frame>* (<note> | tudo | <something>) (<of> | que tem de) (<copy> | <format>)) !(<determiner> <export_word>* <linking>) <export_word>+ [para (eu | que) ...]':
+      - me manda um backup das minhas notas
+      - quero baixar meus registros
+      - joga todas as notas numa planilha
+  patterns:
+    '[me] (<send> | <create> | da | <export> | <take>) [<here>] [<a> | <the>] [arquivo] (<copy> | &(zip | json | csv | pdf) <format>) [completo | geral] ([<in> | <of>] <format> | <filter>)*': [faz um backup, gera um pdf de gestão]
+    '[<a>] (backup | dump) [completo]': backup

@@ -1,0 +1,67 @@
+macros:
+  nudge: (da | de | dar | manda | mande | mandar | envia) (um | uma) (toque | alo | aviso | alerta | lembrete | cutucada | cutucao | salve | lembrada | mensagem | grito)
+  remind_me: >-
+    (me | nos) <remind> | <remind> (me | eu | a gente | nos) | nao (me (deixa | deixe) | (deixa | deixe) [eu | me]) esquecer | me (faz | faca | ajuda a) lembrar
+    | ser (lembrado | lembrada | avisado | avisada) | remind me
+  warn_me: me (<warn> | <nudge>) | <warn> (me | eu) | <nudge>
+  reminder: >-
+    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | alerta %<timed>)
+  remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
+  remind_link: de que | que e para | [de | para] [eu] | que | sobre | <about> | do | da | dos | das
+  reminded: >-
+    (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
+    | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
+  courtesies_after: (<please> | obrigado | valeu | , <courtesy> | viu | visse | beleza)* $
+  timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time>)
+  # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
+  recalling: '[<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
+  asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra) | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
+
+  digest: <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | <what> <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
+  regular: >-
+    (diario/s | diaria | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
+    | quinzenal {every=day} {interval=15} {unit=day}
+  receive: <send> | receber | <show> | da | dar | <tell> | <list> | <sum_up> | <remind> | <warn> | ve | mandando | enviando
+  schedule_word: <when> | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame> | <filter> | sempre | horario | envio | partir
+  schedule_detail: >-
+    (<repetition> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day> | para {hour:@number} !<hour_unit>) {timing=yes}
+    | (de | das) (<marked_hour> | @number | <weekday>) &para | !<period> !<count> <filter>
+
+remind:
+  patterns:
+    '[<when> <opening>] <remind_me> !<recalling> (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da)) !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>':
+      - me lembra amanhã às 9h de cobrar o acesso
+      - daqui 30 min me lembra de olhar o refresh
+      - me lembra do 2 amanhã
+      - me lembra todo quinto dia útil de pagar o aluguel
+    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta))':
+      - me avisa sexta às 14h pra mandar o relatório
+    '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour>) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
+      - 'lembrete: renovar a CNH'
+      - cria um lembrete pra segunda 10h de revisar as metas
+    '[<when>] (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
+      - lembrar de pagar o boleto amanhã às 10h
+    '^ <lead>* [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content} (, | e | &(me @any (<when> | <of_this>))) <opening> [<when>] (<remind_me> | <warn_me> %<timed> | <reminder> &<when>) <remind_aside>* [<of_this>] <remind_aside>* %<asked_last>':
+      - enviar a ata, me lembra disso hoje às 16:45
+    '^ ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>)) &(<remind_aside>* (de | para | que | :)) <remind_aside>* <reminded>':
+      - vou entrar em reunião, me lembra às 15h de ligar pro banco
+  guesses:
+    '(<plan> | <jot>) [<here>] [para mim] &(... <hour>) &<when> <remind_aside>* <reminded>': agenda pra amanhã às 10h ligar pro banco
+
+schedule:
+  patterns:
+    '(<list> | <show> | <see> | <what> | quando | que horas | tenho | tem) <frame>* (resumo/s | recap/s | agendamento/s) <frame>* (<plan.done> | automatico/s | ativo/s) <frame>* {action=list}': quais resumos estão agendados?
+    '[<list> | <show> | <see> | quais [sao]] [<the>] [<my>] (agendamentos | (resumos | recaps) <plan.done>) {action=list}': meus agendamentos
+    '<change> [<the> (horario | hora | dia | frequencia) <of>] [<determiner>] <digest> &(... (<when> | para @number) | %(... (horario | frequencia)) <closing>) {action=change} ...': muda o horário do resumo diário pras 9
+    '&(... <digest>) &(... (<repetition> | <regular>)) &(<schedule_word>* $) %(<schedule_word>* (<receive> | <plan> | <enable> | <create> | quero | queria | gostaria | preciso) | <opening> [<repetition>] <digest> | <opening> <repetition>) !(... (nao | <stop> !para)) @any ...':
+      - me manda um resumo toda sexta 17h
+      - ativa o resumo diário
+      - todo dia às 18h me manda o que tá em aberto
+    '(<plan> | <enable>) [<here>] [<determiner>] [envio <of>] <recap_noun> ...': agenda um resumo pra sexta às 17h
+  clauses:
+    '(<stop> !para | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when>) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
+      - para de mandar o resumo
+      - não quero mais resumo todo dia
+  guesses:
+    '&(... <recap_noun>) &(... (<repetition> | <regular>)) &(... (me <send> | receber | <plan> | <enable>)) %(<opening> (me | <repetition> | <plan> | <enable> | receber)) @any ...':
+      - me manda toda segunda um resumo caprichado pra eu começar a semana

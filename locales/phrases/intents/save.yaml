@@ -1,0 +1,93 @@
+macros:
+  message: >-
+    mensagem | mensagens | texto | trecho | link | audio | frase | recado | resposta | foto | imagem | print | arquivo | comando | codigo
+    | dado/s | detalhe | fato | combinado | reflexao | sacada | raciocinio | explicacao | parte | resumo | macete | descoberta | regra
+  just_said: >-
+    [tudo] (o que | isso que | que) [<we>] [te | lhe] ((acabei | acabamos | acabou) de @any | <say.past> | <send.past> | <decide.past> | (vou | vamos) @any) [agora [ha pouco]]
+  above: acima | [<here>] (de | em) cima | anterior/es | de antes | de agora | <just_said>
+  save_noun: <kind> | <note> | <topic> | <thing> | <insight> | <message>
+  pointed: >-
+    [tudo] (<this> [<here>] [ultimo/s | ultima/s] [@number] [<save_noun>] | (<the> | <my>) [<my>] (ultimo/s | ultima/s) [@number] [<save_noun>]
+    | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> &<above> | <just_said> | <the> seguinte [<save_noun>]
+    | mais (essa | uma | isso)) [<here>] [tudo] [<above>] | tudo &(, | <courtesy>)
+  field: >-
+    [e] (<filed_under> | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
+    | [e] (<mark> | <put>) (<filed_under> | <named_priority> | <named_tags>))
+  save_aside: >-
+    <here> | para (mim | nos | a gente) | <please> | <name> | logo | ja | tambem | rapidinho | rapido | <pal> | <in_memory> | bem | direitinho | entao
+    | para ([eu | a gente] (nao (esquecer | perder) | lembrar [depois]) | depois | o futuro | (consulta | referencia) [futura]) | antes que eu [me] esqueca
+    | <a> (coisa | negocio | parada | trem) | em algum lugar | de uma vez | so &, | o &,
+  save_detail: <save_aside> | <field> | <pointed>
+
+  # Verbs that can hardly mean anything else.
+  note_down: >-
+    [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique) [isso] [<here>] (<saved> | salvo | salva | escrito)
+    | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory>
+    | (<create> | <put> | <save>) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
+    | (novo | nova) (nota | anotacao | registro | entrada) &: | para (constar | registro | registrar | anotar | guardar | ficar <saved>) &(: | que)
+  keep_it: >-
+    <note_down> | <keep> | <write> &(<here> | <this> | :) | <put> [<pointed>] [<here>] &(<filed_under> (: | que | <field> | $))
+    | (guarda | salva | anota | registra) (lo | la) | nao (perde | perca | esquece | esqueca) (<this> | <of_this>)
+  saying: (dizendo | falando | informando | de) que | com o (texto | seguinte) | que | assim &,
+  trailing_field: '{tag:@hashtag} | , <field> | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>'
+  content: '{content} (<trailing_field> [, <please>])* [, (<please> | obrigado | valeu) | por favor] $'
+  standing: '&([eu] (sempre | nunca | prefiro | nao gosto | gosto | odeio | detesto | costumo) | a gente (sempre | nunca | prefere) | minha preferencia | i (always | never | prefer)) {pin=yes}'
+  save_preamble: >-
+    antes que eu [me] esqueca | [so] para (constar | registro | [eu] nao (esquecer | perder)) | importante | nao (deixa | deixe) [eu | isso] [se] (perder | esquecer)
+    | (tive | tenho) uma ideia | urgente {priority=alta}
+  # Praise for something said earlier, which is not itself the note.
+  remark: >-
+    (<this> [<here>] [<save_noun>] [<here>] [e | foi | ficou | esta | vale | merece] | gostei | adorei | curti | achei | que | muito | boa | otima | otimo | excelente | nao quero)
+    (<this> | <of_this> | <save_noun> | muito | bem | bom | boa | otimo | otima | importante | util | legal | interessante | ouro | top | massa | genial | demais | <save>
+    | a pena | perder | esquecer)* | <save_preamble>
+  save_comment: >-
+    (vou | vamos | posso) precisar [<of_this>] [depois | mais tarde | no futuro] $ | [que] e [muito] importante $ | nao (quero | posso) (perder | esquecer) $
+    | (pode | vai) ser util [depois] $ | senao [eu] esqueco $
+  # "A estagiária anota isso" tells of someone else.
+  ordered_last: >-
+    ... (, <opening> <keep_it> | !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
+  english_noun: '[this | the | that | a] (lesson | decision | insight | idea | note | pattern)'
+
+# A command that opens the message, and then the text. Nothing in that text is read as another command.
+dictation:
+  patterns:
+    '[<save_preamble>] <opening> <keep_it> <save_detail>* (: [que] | <saying>) !(<save_detail>+ $) [<standing>] <content>':
+      - 'anota aí: o gateway reinicia de madrugada'
+      - registra em gestão que a retro mudou de dia
+      - 'guarda com as tags dax e performance: fecha o 2'
+    '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar) [<field> | mental | rapida]* : <content>':
+      - 'nota: a diretoria prefere percentual'
+      - 'ideia: painel só de exceções'
+    '(lembre | lembra | lembrar | (nao | nunca) [se] (esqueca | esquece)) [se | te] [<here> | sempre | disso] ([de] que | :) !(... ? $) [<standing>] <content>':
+      - lembre-se que o ano fiscal começa em abril
+      - lembre que eu sempre reviso antes de publicar
+    '((remember | note) (that | this &, | &:) | (capture | document | store | save | record | log) (<english_noun> | this &, | that) [that]) [<standing>] <content>':
+      - Remember that the staging database is read-only
+      - 'Capture this lesson: validate API responses'
+
+save:
+  patterns:
+    '[<save_preamble>] !(salve $) <keep_it> <save_detail>*': [registre isso, anota, salva em gestão, toma nota disso]
+    '(capture | document | store | save | remember | note) (<english_noun> | this | that)': Capture this lesson
+    '<this> [<save_noun>] [<here>] [e importante | e bom | e boa | vale [a pena] | merece [ser] | tem que | precisa | eu quero | voce pode | pode | e para | vai] [ficar] (<keep_it> | <saved> | registro | <in_memory>) <save_detail>*':
+      - isso vale guardar
+      - essa merece ser anotada
+    '(vale [a pena] | e bom | melhor | importante) <save> <save_detail>*': vale a pena registrar isso
+    '<remark>+ <opening> <keep_it> <save_detail>*':
+      - isso aqui é importante, salva aí
+    '<keep_it> <save_detail>* <pointed> <save_detail>* (porque | que e | senao | antes que | para [eu] nao | vou precisar | e importante) ...':
+      - salva isso porque vou precisar depois
+    '[<save_preamble>] <opening> <keep_it> <save_detail>+ , !<save_comment> [<standing>] <content>':
+      - anota essa lição, nunca confiar em planilha manual
+    '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
+    '^ [<vocative>] {content} (, <opening> <keep_it> <save_detail>* | <opening> (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>':
+      - o csv vem em latin-1, salva isso
+      - o prazo mudou pra sexta anota aí
+    '[<save_preamble>] <opening> (<note_down> | (%<called> | &(@any (<here> | <field> | para mim | <in_memory>))) !(salve <name>) <keep> | <put> [<here>] &(<filed_under> <field>)) <save_detail>* !(se | <of> | <about>) <content>':
+      - anota trocar o filtro a cada 3 meses
+      - salva aí nunca publicar na sexta
+    '<keep> <this> <save_noun> <content>': guarda esse link https://example.com/guia
+    '<keep> [<the> | <this>] &@link <content>': salva https://example.com/guia
+  guesses:
+    '!salve <keep> &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
+      - guarda o número do protocolo 8841

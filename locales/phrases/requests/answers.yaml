@@ -1,0 +1,43 @@
+# Yes, no, and taking it back.
+
+macros:
+  yes: >-
+    sim | ok | okay | okk | oks | okey | k | beleza | claro | certo | certinho | correto | corretissimo | exato | exatamente | perfeito | positivo | afirmativo | confirmo | confirma | confirmar | confirme
+    | confirmado | isso [mesmo | ai] | e isso [mesmo | ai] | aham | uhum | ahan | pode [ser | crer | ir | seguir | mandar | sim | deixar assim | fazer | prosseguir | confirmar | pa] | manda [ver | bala | brasa] | mete (bala | ficha | marcha)
+    | bora | vai [la | fundo | em frente | nessa] | segue | prossiga | fechou | fechado | combinado | de acordo | concordo | aprovo | aprovado | aceito | autorizo | com certeza | demorou | show [de bola] | joia | otimo | boa
+    | esta [tudo] [certo | certinho | bom | otimo | ok | correto | perfeito | joia | valendo | massa | tri] [assim] | (ficou | assim esta) (bom | otimo) | tudo (certo | ok) %<plain_yes> | emoji_yes | quero [sim] | por favor | dale | partiu | tranquilo | suave | y | pois sim | sem duvida | faz isso | perfeitamente
+  plain_yes: '!(... ?)'
+  not_agreeing: <pleasantry>+ $ | ... (<here> <save> | <save> <here>) | <lead>* (quero | por favor) <save> | <lead>* <name> <save>
+  go_ahead: (pode | sim | ok | beleza | isso | confirma) [sim] [pode] (<save> | <send>) [assim [mesmo] | sim] | <save> (sim | assim [mesmo])
+  no: >-
+    nao | nem | negativo | nunca | jamais | emoji_no | cancela | cancelar | cancele | cancelado | cancel | esquece | esqueca | esquecer | descarta | descarte | descartar | aborta | abortar | ignora | ignore
+    | desconsidera | desconsidere | desisto | desisti | (deixa | deixe | deixar) (para la | quieto | [isso] para la | [isso] quieto | para depois | estar | baixo) | deixa &(, | $) | melhor nao | agora nao | mudei de ideia | [nao] precisa nao | nao precisa [mais]
+    | nao (quero | e isso | era isso | e necessario | precisava | vale a pena | confirmo | e para @any) [mais] | quero nao | de jeito nenhum | nem (pensar | a pau | precisa) | nada (disso | a ver) | para [tudo] $ | pare | larga (mao | isso) [disso] | capaz | dispenso | no $
+    | foi (engano | sem querer) | errado | esta errado | carece nao | prefiro [que] nao | acho (que | melhor) nao | sai $
+  order_verb: <save> | <close> | <archive> | <erase> | <mark> | <change> | <send> | <export> | <reopen> | <seek> | faz | faca | fazer | mexe | me <remind>
+  negated: >-
+    (nao | nem) [precisa [mais] | quero [que voce] | e para | vai | vamos | pode] <order_verb> [<pointed> | <references> | <current> | nada] [como <status>] [nao | mais | ainda] | <save> [isso] nao
+  last_action: >-
+    [<the> | <this> | <my>] (ultima | ultimo) [acao | alteracao | mudanca | operacao | coisa | comando | edicao | passo | atualizacao | salvamento | <note>] | <determiner> (acao | alteracao | mudanca | operacao | edicao | exclusao | arquivamento | fechamento | faxina | consolidacao)
+  just_did: '[<this> | <the>] [<here>] [ultimo | ultima] [<note> | coisa] [<here>] que [<we>] ((acabou | acabei | acabamos) de @any | (fez | fiz | <i_saved>) [agora | por ultimo])'
+  undo_word: desfaz | desfaca | desfazer | desfaze | undo | (ctrl | control) z | rollback
+
+undo:
+  clauses:
+    '[da [um] | faz [um]] <undo_word>+ [<last_action> | <just_did> | <this> | tudo | <the> @any]': [desfaz, desfazer a última ação, 'não era pra ter salvo isso, desfaz']
+    '<revert> (<last_action> | <just_did> | <this> | &(<here> | $))': reverte o que você acabou de fazer
+    '(volta | volte | voltar | deixa | deixe | retorna | <revert>) [isso | tudo] [<here>] (atras | [para | ao] (como | o que | do jeito que | o jeito que) (estava | era) [antes] | [para o | ao] (estado | versao) anterior | <last_action>)': volta como tava antes
+    '(<erase> | <take> | cancela | cancele | descarta) (<just_did> | <the> (ultima | ultimo) (acao | alteracao | mudanca | operacao | <note> | <saved> | salva))': apaga essa que acabou de salvar
+  patterns:
+    '(errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
+  guesses:
+    '<undo_word> (<here> | <this>) (que | porque) ...': desfaz aí que eu errei
+
+confirm:
+  patterns:
+    '(<yes> | <go_ahead>) (<yes> | <go_ahead> | <courtesy>)* [<save>] !%<not_agreeing>': [sim, pode salvar, 'blz, manda ver', 👍]
+
+cancel:
+  patterns:
+    '(<no> | <negated>) (<no> | <negated> | <this> | <courtesy> | tudo | <interjection> | <may> | por enquanto | essa <note> | <the> (nota | registro | operacao))*': [não, deixa pra lá, não salva isso, 'nem, mudei de ideia']
+    '(nao | nem) [precisa] <save> [<pointed>] [nao] (, | que | porque) ...': não anota isso, era só um desabafo
