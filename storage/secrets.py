@@ -35,7 +35,7 @@ _CARD = re.compile(
 _CPF = re.compile(r"(?<![\w/])(?<!\w[.-])\d{3}[. ]?\d{3}[. ]?\d{3}[-. /]?\d\d(?!\w|[.-]\w)", re.ASCII)
 _MOBILE_NUMBER = re.compile(r"[1-9]{2}9\d{8}")
 _WORD = re.compile(r"""[:=]=?>?|"[^"\n]{1,80}"|“[^”\n]{1,80}”|'[^'\n]{1,80}'|`[^`\n]{1,80}`|\n|[^\s:=]+""")
-_VALUE = re.compile(r"\S{1,4096}")
+_VALUE = re.compile(r"\S{1,512}")
 _NOT_A_VALUE = re.compile(
     r"\d\d?[/.-]\d\d?(?:[/.-]\d{2,4})?|\d{4}-\d\d(?:-\d+)*|\d\d?[h:]\d{0,2}|\d\d?[a-zº°ª]{1,2}|R?\$[\d.,]+"
     r"|(?:\w+:)?//.*|[\w.+-]+@\w+\.[\w.]+|[\w/~.-]+\.[a-z]{2,4}|\$\{?[A-Z_]+\}?|[<{%\[].*|[a-z_.]+[(\[].*|[*xX•.…_-]+"
@@ -121,18 +121,19 @@ def _keywords() -> re.Pattern[str]:
 
 
 def _by_wording(text: str) -> Iterator[Secret]:
-    position = 0
-    for keyword in _keywords().finditer(text):
+    keywords, position = list(_keywords().finditer(text)), 0
+    limits = [*(keyword.start() for keyword in keywords[2:]), len(text), len(text)]
+    for keyword, limit in zip(keywords, limits, strict=False):
         if keyword.start() >= position:
-            for secret in _values_after(text, keyword.end(), keyword.lastgroup or ""):
+            for secret in _values_after(text, keyword.end(), limit, keyword.lastgroup or ""):
                 position = secret.end
                 yield secret
 
 
-def _values_after(text: str, position: int, kind: str) -> Iterator[Secret]:
-    """Walk the words that follow a keyword, to the end of its sentence."""
+def _values_after(text: str, position: int, limit: int, kind: str) -> Iterator[Secret]:
+    """Walk the words that follow a keyword, to the end of its sentence or to `limit`."""
     lead, remaining = "keyword", _WORDS_AFTER_KEYWORD
-    while remaining and (match := _WORD.search(text, position, position + _WINDOW)):
+    while remaining and position < limit and (match := _WORD.search(text, position, position + _WINDOW)):
         word, position, remaining = match[0].lower(), match.end(), remaining - 1
         if word in _words("is"):
             lead = "is"
@@ -164,10 +165,10 @@ def _is_secret(text: str, start: int, end: int, kind: str, lead: str) -> bool:
     value = text[start:end]
     if lead == "preposition" or len(value) < 3 or MASK[0] in value or _NOT_A_VALUE.fullmatch(value[:200]):
         return False
-    has_digit, has_letter = any(map(str.isdigit, value)), any(map(str.isalpha, value))
+    has_digit, has_letter = bool(re.search("[0-9]", value)), any(map(str.isalpha, value))
     if kind == "token":
         is_generated = has_digit and has_letter and " " not in value and value.count("-") < len(value) / 8
-        return is_generated and len(value) >= (8 if lead == "is" else 20)
+        return is_generated and len(value) >= (10 if lead == "is" else 20)
     if lead == "is":
         return has_digit or text[start - 1] in "\"“'`" or _is_lone_word(text, value, end)
     if text[end : end + 1] == ":" or _is_explained(text, end):

@@ -39,6 +39,8 @@ def read_entry(path: str, data: bytes) -> Entry:
     body, problem = text[header.body_start :], header.problem
     if header.style is Style.NONE and "\0" in text:
         body, problem = "", "files.not_text"
+    elif not text.strip():
+        problem = "files.empty_file"
     return entry_from(path, values, body, size=len(data), problem="files.too_big" if too_big else problem)
 
 
