@@ -66,7 +66,6 @@ def test_however_it_was_saved_it_reads_the_same(saved):
     ("clean", "typed"),
     [
         ("entry_id:", "id:"),
-        ("# Férias", "#\xa0Férias"),
         ("status: em_discussao", "Status: Em Discussão"),
         ("status: em_discussao", "STATUS:em-discussao  # até sexta"),
         ("priority: media", "prioridade: Média"),
@@ -137,6 +136,10 @@ def test_a_damaged_file_is_named_and_can_still_be_found(clean, broken, problem):
 def test_a_binary_file_is_not_taken_for_text():
     entry = read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert (entry.problem, entry.body) == ("files.not_text", "")
+
+
+def test_a_heading_pasted_with_a_non_breaking_space_is_still_the_title():
+    assert read(CLEAN.replace("# Férias", "#\xa0Férias")).title == "Férias em julho"
 
 
 def test_an_empty_file_is_named():
