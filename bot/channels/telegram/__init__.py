@@ -1,0 +1,10 @@
+"""The Telegram channel: transport only.
+
+An update goes `poller` -> inbox -> `switchboard` -> `gathering` -> `conversation` -> assistant, and the
+replies come back through `courier`. `service` starts and stops all of it.
+"""
+
+from bot.channels.telegram.client import check_token
+from bot.channels.telegram.service import run_bot
+
+__all__ = ["check_token", "run_bot"]

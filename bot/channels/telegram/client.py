@@ -1,0 +1,192 @@
+"""Calls to the Bot API: which failures are worth another try, and errors that never hold the token."""
+
+import asyncio
+import datetime as dt
+import logging
+import re
+import warnings
+from collections.abc import Awaitable, Callable
+from typing import Any, Self, TypeVar
+
+import telegram.error
+from telegram import Bot
+from telegram.request import HTTPXRequest
+from telegram.warnings import PTBUserWarning
+
+from bot.settings import Settings
+from locales import words
+from storage.errors import MemoriaError
+
+T = TypeVar("T")
+Request = Callable[[], Awaitable[T]]
+
+TIMEOUT_SECONDS = 10
+TRANSFER_SECONDS = 120
+PAUSES = (0.2, 0.5, 1, 2, 4, 8, 15)
+"""Seconds between tries. The last one repeats."""
+
+_MOST_FAILURES = 10
+_TOKEN = re.compile(r"(\d+)(?::|%3A)[\w-]{30,}", re.IGNORECASE)
+
+log = logging.getLogger(__name__)
+
+
+class CallError(Exception):
+    """A Bot API call failed."""
+
+
+class RefusedError(CallError):
+    """The same call would fail again."""
+
+
+class NotFoundError(RefusedError):
+    """The server does not know the method, or takes the token for no token at all."""
+
+
+class BlockedError(CallError):
+    """The user blocked the bot, or never opened its chat."""
+
+
+class UnavailableError(CallError):
+    def __init__(self, cause: str, *, wait: float = 0, conflict: bool = False) -> None:
+        super().__init__(cause)
+        self.wait = wait
+        self.conflict = conflict
+
+
+class UnauthorizedError(UnavailableError):
+    """The token was revoked. A reply waits, still in the inbox, while the poller ends the process."""
+
+
+class Client:
+    def __init__(self, settings: Settings) -> None:
+        self._token = settings.token
+        self._answers = 0
+        # One pool for polling and sending: each pool loads the certificates, which slows the start.
+        self._request = HTTPXRequest(
+            connect_timeout=TIMEOUT_SECONDS,
+            read_timeout=TIMEOUT_SECONDS,
+            write_timeout=TIMEOUT_SECONDS,
+            pool_timeout=TIMEOUT_SECONDS,
+            media_write_timeout=TRANSFER_SECONDS,
+        )
+        self.bot = Bot(
+            settings.token,
+            base_url=f"{settings.api_url}/bot",
+            base_file_url=f"{settings.api_url}/file/bot",
+            request=self._request,
+            get_updates_request=self._request,
+        )
+
+    async def __aenter__(self) -> Self:
+        # Not `bot.initialize()`, whose error for a wrong token quotes the token.
+        await self._request.initialize()
+        self._make_record = logging.getLogRecordFactory()
+        logging.setLogRecordFactory(self._record_without_token)
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._request.shutdown()
+        logging.setLogRecordFactory(self._make_record)
+
+    async def once(self, request: Request[T]) -> T:
+        """One try. Raises CallError."""
+        try:
+            result = await request()
+        except (telegram.error.TelegramError, LookupError, TypeError, AttributeError) as error:
+            raise self._classify(error) from None
+        self._answers += 1
+        return result
+
+    async def insist(self, request: Request[T], *, tries: int | None = None) -> T:
+        """Wait out outages and rate limits, for as long as they last or for so many `tries`.
+
+        A call that keeps failing while others get through is given up, or it would hold its chat for ever.
+        """
+        failures = alone = 0
+        while True:
+            answers = self._answers
+            try:
+                return await self.once(request)
+            except UnavailableError as error:
+                if error.wait:
+                    await asyncio.sleep(error.wait)
+                    continue
+                failures += 1
+                if failures == tries or alone == _MOST_FAILURES:
+                    raise RefusedError(str(error)) from None
+                await asyncio.sleep(pause(failures))
+                alone += self._answers > answers
+
+    async def nicety(self, request: Request[object]) -> bool:
+        """One try at something that the bot can do without. Returns whether it worked."""
+        try:
+            await self.once(request)
+        except CallError as error:
+            log.debug("An optional call failed: %s", error)
+            return False
+        return True
+
+    def _classify(self, error: Exception) -> CallError:
+        cause = self._without_token(str(error) or type(error).__name__)
+        match error:
+            case telegram.error.RetryAfter():
+                with warnings.catch_warnings(action="ignore"):
+                    wait = error.retry_after
+                return UnavailableError(
+                    cause, wait=wait.total_seconds() if isinstance(wait, dt.timedelta) else wait
+                )
+            case telegram.error.InvalidToken():
+                return NotFoundError(cause) if "not found" in cause.lower() else UnauthorizedError(cause)
+            case telegram.error.Forbidden():
+                return BlockedError(cause)
+            case telegram.error.BadRequest():
+                return BlockedError(cause) if "chat not found" in cause.lower() else RefusedError(cause)
+            case telegram.error.TelegramError() if "too large" not in cause.lower():
+                return UnavailableError(cause, conflict=isinstance(error, telegram.error.Conflict))
+        return RefusedError(cause)
+
+    def _without_token(self, text: str) -> str:
+        return _TOKEN.sub(r"\1:***", text.replace(self._token, "***"))
+
+    def _record_without_token(self, *arguments: Any, **keywords: Any) -> logging.LogRecord:
+        """Every logger's records pass here, the libraries' too, whatever handler they go to."""
+        record = self._make_record(*arguments, **keywords)
+        record.msg, record.args = self._without_token(record.getMessage()), ()
+        if record.exc_info:
+            record.exc_text = self._without_token(logging.Formatter().formatException(record.exc_info))
+            record.exc_info = None
+        return record
+
+
+def pause(failures: int) -> float:
+    return PAUSES[min(failures, len(PAUSES)) - 1]
+
+
+async def identify(client: Client) -> str:
+    """The bot's username. Raises MemoriaError for a wrong token, UnavailableError when there is no answer."""
+    try:
+        return (await client.once(client.bot.get_me)).username or ""
+    except UnauthorizedError:
+        raise MemoriaError("telegram.wrong_token") from None
+    except NotFoundError:
+        raise MemoriaError("telegram.not_found") from None
+    except CallError as error:
+        raise UnavailableError(str(error)) from None
+
+
+async def check_token(settings: Settings) -> str:
+    """The bot's username, or a MemoriaError that says what to mend. A running bot is not disturbed."""
+    if not settings.token:
+        raise MemoriaError("telegram.no_token")
+    async with Client(settings) as client:
+        try:
+            return await identify(client)
+        except UnavailableError as error:
+            raise MemoriaError("telegram.unreachable", cause=error) from None
+
+
+def report(key: str, /, **values: object) -> None:
+    """Tell whoever runs the bot about something that they may have to mend."""
+    log.warning("%s", words(key, **values))

@@ -1,0 +1,199 @@
+"""One allowed user's updates, handled in order and marked done only after their replies are out."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext, suppress
+from dataclasses import dataclass
+
+from markupsafe import escape
+from telegram.constants import ChatAction
+
+from bot.channels.telegram import assembly
+from bot.channels.telegram.client import BlockedError, CallError, Client
+from bot.channels.telegram.courier import Courier, size_of
+from bot.channels.telegram.disk import PatientDatabase
+from bot.channels.telegram.gathering import Gatherer
+from bot.channels.telegram.parts import Part
+from bot.channels.telegram.postman import Postman
+from bot.channels.telegram.queries import answer_tap
+from bot.channels.telegram.reader import Reader
+from bot.channels.telegram.spool import Spool
+from bot.channels.telegram.updates import Kind, Update
+from bot.dialogs.assistant import Assistant
+from bot.dialogs.messages import File, Reply, Tap
+from bot.features.material import Media
+from bot.features.pairing import Pairing
+from locales import say
+from storage.limits import MB
+from storage.state.inbox import Inbox
+from storage.state.sent import Sent
+from storage.text import shorten
+
+MOST_REPLAYS = 4
+"""An update that the process died on this many more times is taken for the cause."""
+
+_LARGE_FILES = MB
+_SLOW_SECONDS = 1
+# Speech that needs no transcription (no model, too long) is answered this soon, and so keeps its place.
+_HEAD_START_SECONDS = 0.25
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """What all conversations share."""
+
+    assistant: Assistant
+    pairing: Pairing
+    client: Client
+    database: PatientDatabase
+    inbox: Inbox
+    spool: Spool
+    work: asyncio.TaskGroup
+    quarantine: asyncio.Lock
+
+
+class Conversation:
+    def __init__(self, user: str, line: Line) -> None:
+        app = line.assistant.app
+        sent = Sent(line.database, f"{app.settings.bot_id}:{user}")
+        self._line = line
+        self._reader = Reader(user, app, line.inbox, sent, line.spool)
+        self._courier = Courier(line.client, sent, int(user))
+        self._gatherer = Gatherer(self._is_remark)
+        self._listening = asyncio.Lock()
+        self._running = False
+        self.postman = Postman(user, line.assistant, line.pairing, self._courier)
+
+    def put(self, update: Update) -> None:
+        self._gatherer.put(update)
+        if not self._running:
+            self._running = True
+            self._line.work.create_task(self._run())
+
+    async def _run(self) -> None:
+        while self._gatherer:
+            first = self._gatherer.pop()
+            if (first.item.replays or 0) >= MOST_REPLAYS:
+                await self._set_aside(await self._gatherer.gather(first) if first.item.sealed else [first])
+                continue
+            async with nullcontext() if first.item.sealed else self._watched(first):
+                batch = await self._gatherer.gather(first)
+            if not first.item.sealed:
+                await self._line.inbox.seal([update.item for update in batch])
+            if _has_speech(batch):
+                await asyncio.wait(
+                    [self._line.work.create_task(self._serve(batch))], timeout=_HEAD_START_SECONDS
+                )
+            else:
+                await self._serve(batch)
+        self._running = False
+
+    async def _serve(self, batch: Sequence[Update]) -> None:
+        self.postman.blocked = False
+        large: list[File] = []
+        try:
+            if _has_speech(batch):
+                async with self._courier.busy(), self._listening:
+                    replies = await self._think(batch)
+                    async with self.postman.late_turn():
+                        large = await self._answer(batch[0], replies)
+            else:
+                async with self.postman.turn:
+                    async with self._courier.busy(after=_SLOW_SECONDS):
+                        replies = await self._think(batch)
+                    large = await self._answer(batch[0], replies)
+        except BlockedError:
+            self.postman.blocked = True
+        except Exception:
+            log.exception("Update %d is set aside", batch[0].item.seq)
+            await self._set_aside(batch)
+            return
+        if large:
+            self._line.work.create_task(self._finish(batch, large))
+        else:
+            await self._finish(batch, ())
+
+    async def _think(self, batch: Sequence[Update]) -> list[Reply]:
+        """The assistant's replies. Handling twice is harmless, so a failure gets a second try."""
+        first = batch[0]
+        if first.kind is not Kind.TAP and first.part is None:
+            raise ValueError("the update is not a readable message")
+
+        async def handle() -> list[Reply]:
+            tap = Tap(uid=first.item.uid, user=first.user, data=first.data)
+            event = tap if first.kind is Kind.TAP else await self._reader.read(batch)
+            return await self._line.assistant.handle(event) if event else []
+
+        async with self._watched(first):
+            with suppress(Exception):
+                return await self._line.database.insist(handle)
+            return await self._line.database.insist(handle)
+
+    async def _answer(self, update: Update, replies: Sequence[Reply]) -> list[File]:
+        """Send `replies`, except for large files, which are returned so as not to hold the chat."""
+        large: list[File] = []
+        for reply in replies:
+            await self._courier.show(reply, update.tapped)
+            if large or sum(map(size_of, reply.files)) > _LARGE_FILES:
+                large.extend(reply.files)
+            else:
+                await self._courier.upload(reply.files)
+        toast = next((reply.toast for reply in replies if reply.toast), "")
+        toasted = update.kind is Kind.TAP and await answer_tap(self._line.client, update, toast)
+        if toast and not toasted and not any(reply.text for reply in replies):
+            await self._courier.show(Reply(escape(toast)))
+        return large
+
+    async def _finish(self, batch: Sequence[Update], files: Sequence[File]) -> None:
+        if files:
+            try:
+                async with self._courier.busy(ChatAction.UPLOAD_DOCUMENT):
+                    await self._courier.upload(files)
+            except (CallError, OSError) as error:
+                log.warning("Files were not sent: %s", error)
+        await self._line.inbox.finish([update.item for update in batch], editable=batch[0].part is not None)
+
+    async def _set_aside(self, batch: Sequence[Update]) -> None:
+        first = batch[0]
+        if first.kind is Kind.TAP:
+            await answer_tap(self._line.client, first, "")
+            notice = say("telegram.tap_set_aside")
+        elif first.part and first.part.text:
+            notice = say("telegram.text_set_aside", text=shorten(first.part.text, 80))
+        else:
+            notice = say("telegram.set_aside")
+        with suppress(CallError):
+            await self._courier.show(Reply(notice))
+        await self._line.inbox.set_aside([update.item for update in batch])
+
+    @asynccontextmanager
+    async def _watched(self, update: Update) -> AsyncIterator[None]:
+        """Count against a replayed update the times that the process dies inside this block.
+
+        Repeat suspects take turns, so that none is blamed for what another did.
+        """
+        item, inbox = update.item, self._line.inbox
+        if item.replays is None:
+            yield
+            return
+        async with self._line.quarantine if item.replays > 1 else nullcontext():
+            await inbox.count_replays(item, item.replays + 1)
+            try:
+                yield
+            finally:
+                await inbox.count_replays(item, 0)
+
+    async def _is_remark(self, part: Part) -> bool:
+        try:
+            return await self._line.assistant.may_have_followers(self._reader.glance(part))
+        except Exception:
+            # Handling the message will meet the same failure, and report it.
+            return False
+
+
+def _has_speech(batch: Sequence[Update]) -> bool:
+    files = assembly.wanted_files([update.part for update in batch if update.part])
+    return any(file.media is Media.SPEECH for file in files)

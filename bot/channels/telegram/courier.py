@@ -1,0 +1,155 @@
+"""Replies on their way to one chat: new messages, cards edited in place, and files."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import Message as TelegramMessage
+from telegram.constants import ChatAction, ParseMode
+
+from bot.channels.telegram.client import TRANSFER_SECONDS, Client, RefusedError, Request
+from bot.channels.telegram.splitting import split_html
+from bot.dialogs.messages import File, Reply
+from locales import plain, say
+from storage.limits import UPLOAD_BYTES
+from storage.state.sent import Sent
+
+_ACTION_SECONDS = 4.5
+_UPLOAD_TRIES = 5
+# A preview has Telegram fetch an address from a private note, and pushes the buttons off the screen.
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Courier:
+    """Its methods wait out outages, and raise BlockedError when the user cannot be written to."""
+
+    client: Client
+    sent: Sent
+    chat: int
+    around_send: Callable[[], AbstractAsyncContextManager[object]] = nullcontext
+    """Entered for each try at sending a new message."""
+
+    async def show(self, reply: Reply, tapped: int | None = None) -> None:
+        """Show the text and buttons of `reply`, in its card's place if the user is looking there."""
+        if not (parts := split_html(reply.text)):
+            return
+        keyboard = _keyboard(reply)
+        old = await self.sent.position(reply.card) if reply.card else None
+        if reply.refresh:
+            if old:
+                await self._edit(old.message_id, parts[-1], keyboard)
+            return
+        in_sight = old is not None and len(parts) == 1 and (old.last or old.message_id == tapped)
+        if old and in_sight and await self._edit(old.message_id, parts[0], keyboard):
+            return
+        for number, part in enumerate(parts, 1):
+            await self._send(part, keyboard if number == len(parts) else None, reply.card)
+        if old:
+            await self.client.nicety(
+                lambda: self.client.bot.edit_message_reply_markup(self.chat, old.message_id)
+            )
+
+    async def upload(self, files: Sequence[File]) -> None:
+        for file in files:
+            if size_of(file) > UPLOAD_BYTES:
+                await self.show(
+                    Reply(say("telegram.too_large", name=file.name, megabytes=UPLOAD_BYTES // 10**6))
+                )
+                continue
+            try:
+                await self.sent.add((await self._upload(file)).message_id, "")
+            except (RefusedError, FileNotFoundError) as error:
+                log.warning("An upload failed: %s", error)
+                await self.show(Reply(say("telegram.not_uploaded", name=file.name)))
+
+    @asynccontextmanager
+    async def busy(self, action: ChatAction = ChatAction.TYPING, *, after: float = 0) -> AsyncIterator[None]:
+        """Show a sign of work in the chat, if the block lasts more than `after` seconds."""
+
+        async def keep_showing() -> None:
+            await asyncio.sleep(after)
+            while await self.client.nicety(lambda: self.client.bot.send_chat_action(self.chat, action)):
+                await asyncio.sleep(_ACTION_SECONDS)
+
+        showing = asyncio.create_task(keep_showing())
+        try:
+            yield
+        finally:
+            showing.cancel()
+
+    async def _send(self, text: str, keyboard: InlineKeyboardMarkup | None, card: str) -> None:
+        """The words get through even when Telegram refuses their formatting, or their buttons."""
+        *preferred, bare = (*_renderings(text, keyboard), {"text": plain(text)})
+        for rendering in (*preferred, bare):
+            try:
+                message = await self._insist(partial(self.client.bot.send_message, self.chat, **rendering))
+            except RefusedError as error:
+                log.warning("Telegram refused a message: %s", error)
+                if rendering is bare:
+                    raise
+            else:
+                await self.sent.add(message.message_id, card)
+                return
+
+    async def _edit(self, message_id: int, text: str, keyboard: InlineKeyboardMarkup | None) -> bool:
+        """Whether the message now shows `text`. The user may have deleted it."""
+        edit = partial(self.client.bot.edit_message_text, chat_id=self.chat, message_id=message_id)
+        for rendering in _renderings(text, keyboard):
+            try:
+                await self.client.insist(partial(edit, **rendering))
+            except RefusedError as error:
+                if "not modified" not in str(error):
+                    continue
+            return True
+        return False
+
+    async def _upload(self, file: File) -> TelegramMessage:
+        content = (
+            await asyncio.to_thread(file.content.read_bytes)
+            if isinstance(file.content, Path)
+            else file.content
+        )
+        bot = self.client.bot
+        details: dict[str, Any] = {"filename": file.name, "read_timeout": TRANSFER_SECONDS}
+        if file.photo:
+            try:
+                return await self._insist(
+                    lambda: bot.send_photo(self.chat, content, **details), _UPLOAD_TRIES
+                )
+            except RefusedError as error:
+                log.info("Sending a photo as a document: %s", error)
+        return await self._insist(lambda: bot.send_document(self.chat, content, **details), _UPLOAD_TRIES)
+
+    async def _insist(self, send: Request[TelegramMessage], tries: int | None = None) -> TelegramMessage:
+        async def attempt() -> TelegramMessage:
+            async with self.around_send():
+                return await send()
+
+        return await self.client.insist(attempt, tries=tries)
+
+
+def size_of(file: File) -> int:
+    if isinstance(file.content, Path):
+        return file.content.stat().st_size if file.content.exists() else 0
+    return len(file.content)
+
+
+def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(b.label, callback_data=b.data) for b in row] for row in reply.buttons if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _renderings(text: str, keyboard: InlineKeyboardMarkup | None) -> list[dict[str, Any]]:
+    common = {"reply_markup": keyboard, "link_preview_options": _NO_PREVIEW}
+    return [{"text": text, "parse_mode": ParseMode.HTML, **common}, {"text": plain(text), **common}]

@@ -1,0 +1,125 @@
+"""One user's queue, and which of the updates in it are a single message.
+
+Telegram sends an album, a run of forwards, their comment and a long paste as separate updates, with
+nothing to mark the last one. Only an update that may have followers waits for them.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+
+from bot.channels.telegram.parts import Part
+from bot.channels.telegram.splitting import MESSAGE_UNITS
+from bot.channels.telegram.updates import Kind, Update
+
+BURST_SECONDS = 1.2
+"""How long the next item of an album, forward or piece of a paste is waited for."""
+COMMENT_SECONDS = 0.8
+SHORTEST_PIECE = 2000
+
+# By Telegram's own timestamps, which tell what was sent together even when it is all read hours later.
+_TOGETHER_SECONDS = 3
+_FULL_ALBUM = 10
+_SHORT_ORDER = 40
+
+
+class Gatherer:
+    def __init__(self, is_remark: Callable[[Part], Awaitable[bool]]) -> None:
+        """`is_remark` tells text that is no complete order, and so may belong with its neighbours."""
+        self._is_remark = is_remark
+        self._queue: deque[Update] = deque()
+        self._arrival = asyncio.Event()
+
+    def __bool__(self) -> bool:
+        return bool(self._queue)
+
+    def put(self, update: Update) -> None:
+        self._queue.append(update)
+        self._arrival.set()
+
+    def pop(self) -> Update:
+        return self._queue.popleft()
+
+    async def gather(self, first: Update) -> list[Update]:
+        """`first` with its followers, and then any edits of them, all taken out of the queue."""
+        if first.item.sealed:
+            return [first, *self._take(lambda update: update.item.uid == first.item.uid)]
+        if first.part is None:
+            return [first]
+        batch, parts = [first], [first.part]
+        seconds = await self._patience(first.part) if first.kind is Kind.MESSAGE else None
+        while seconds is not None and (candidate := await self._next(batch[-1].arrived + seconds)):
+            if candidate.kind is not Kind.MESSAGE or candidate.item.sealed or not candidate.part:
+                break
+            if not await self._follows(parts, candidate.part):
+                break
+            self._queue.remove(candidate)
+            batch.append(candidate)
+            parts.append(candidate.part)
+            seconds = BURST_SECONDS if _invites_more(candidate.part) else 0
+        ids = {part.id for part in parts}
+        return batch + self._take(lambda update: _edits(update, ids))
+
+    async def _patience(self, part: Part) -> float | None:
+        """How long to wait for a follower: 0 takes one that is already here, None takes none."""
+        if _invites_more(part):
+            return BURST_SECONDS
+        if not _is_text(part):
+            return None
+        if await self._is_remark(part):
+            return COMMENT_SECONDS
+        return 0 if " " in part.text and not part.text.startswith("/") else None
+
+    async def _follows(self, parts: Sequence[Part], new: Part) -> bool:
+        last = parts[-1]
+        if new.album and new.album == last.album:
+            return True
+        if abs(new.date - last.date) > _TOGETHER_SECONDS:
+            return False
+        if new.forwarded:
+            return last.forwarded or (
+                _is_text(last) and (new.date - last.date <= 1 or await self._is_remark(last))
+            )
+        if new.album:
+            return not new.text and sum(part.album == last.album != "" for part in parts) == _FULL_ALBUM
+        if not _is_text(new):
+            return False
+        if last.forwarded:
+            return all(part.forwarded for part in parts) and await self._is_remark(new)
+        was_cut = last.length + new.length > MESSAGE_UNITS and new.length > _SHORT_ORDER
+        return last.length >= SHORTEST_PIECE and (was_cut or await self._is_remark(new))
+
+    async def _next(self, deadline: float) -> Update | None:
+        """The next update that is not an edit, if one is queued by `deadline`."""
+        while not (found := next((update for update in self._queue if update.kind is not Kind.EDIT), None)):
+            if (left := deadline - time.monotonic()) <= 0:
+                break
+            self._arrival.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._arrival.wait(), left)
+        return found
+
+    def _take(self, wanted: Callable[[Update], bool]) -> list[Update]:
+        taken = [update for update in self._queue if wanted(update)]
+        for update in taken:
+            self._queue.remove(update)
+        return taken
+
+
+def _is_text(part: Part) -> bool:
+    return bool(part.text) and not part.files and not part.forwarded
+
+
+def _invites_more(part: Part) -> bool:
+    return bool(part.album) or part.forwarded or part.length >= SHORTEST_PIECE
+
+
+def _edits(update: Update, ids: set[int]) -> bool:
+    return (
+        update.kind is Kind.EDIT
+        and not update.item.sealed
+        and update.part is not None
+        and update.part.id in ids
+    )

@@ -1,0 +1,145 @@
+"""The content of one Telegram message, which may be only a part of what its sender meant as one."""
+
+import mimetypes
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bot.channels.telegram.entities import clean, link, to_markdown, units
+from bot.channels.telegram.rich import map_link, rich_markdown, rich_media
+from bot.features.material import Media
+from locales import words
+from storage.limits import DOWNLOAD_BYTES
+
+# An animation also comes as a document, so the first field that is present wins.
+_FILE_FIELDS = {
+    "voice": (Media.SPEECH, "audio", ".ogg"),
+    "voice_note": (Media.SPEECH, "audio", ".ogg"),
+    "audio": (Media.SPEECH, "audio", ".mp3"),
+    "video_note": (Media.SPEECH, "video", ".mp4"),
+    "photo": (Media.PHOTO, "photo", ".jpg"),
+    "video": (Media.VIDEO, "video", ".mp4"),
+    "animation": (Media.VIDEO, "video", ".mp4"),
+    "document": (Media.DOCUMENT, "document", ""),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemoteFile:
+    file_id: str
+    unique_id: str
+    media: Media
+    name: str
+    size: int
+    seconds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    id: int
+    date: int
+    edit_date: int = 0
+    text: str = ""
+    """Its text or caption, as markdown."""
+    length: int = 0
+    """Of its text as Telegram counts it; 0 for a caption or a rich message, which are never split."""
+    card: str = ""
+    """A location, contact, poll or checklist, as markdown."""
+    files: tuple[RemoteFile, ...] = ()
+    album: str = ""
+    forwarded: bool = False
+    origin: str = ""
+    written: int = 0
+    """When a forward was first sent."""
+    from_bot: bool = False
+    replied: "Part | None" = None
+    quote: str = ""
+    """The piece of `replied` that the user selected."""
+
+
+def read_part(message: Any) -> Part:
+    """Raises on JSON that does not have the shape of a message."""
+    origin = message.get("forward_origin") or message.get("origin") or {}
+    replied = message.get("reply_to_message") or message.get("external_reply")
+    quote = message.get("quote") or {}
+    return Part(
+        id=int(message.get("message_id") or 0),
+        date=int(message.get("date") or 0),
+        edit_date=int(message.get("edit_date") or 0),
+        text=_text(message),
+        length=units(message.get("text") or ""),
+        card=clean(_card(message)),
+        files=tuple(file for holder in (message, *rich_media(message)) for file in _file(holder)),
+        album=str(message.get("media_group_id") or ""),
+        # What an inline bot wrote is no more the user's order than a forward is.
+        forwarded=bool(origin or message.get("via_bot")),
+        origin=clean(_origin(origin)),
+        written=int(origin.get("date") or 0),
+        from_bot=bool((message.get("from") or {}).get("is_bot")),
+        replied=read_part(replied) if replied else None,
+        quote=to_markdown(quote.get("text", ""), quote.get("entities")),
+    )
+
+
+def _text(message: Any) -> str:
+    if message.get("text"):
+        return to_markdown(message["text"], message.get("entities"))
+    if message.get("rich_message"):
+        return clean(rich_markdown(message["rich_message"]["blocks"]))
+    return to_markdown(message.get("caption") or "", message.get("caption_entities"))
+
+
+def _file(holder: Any) -> Iterator[RemoteFile]:
+    if not (field := next((field for field in _FILE_FIELDS if holder.get(field)), None)):
+        return
+    media, noun, suffix = _FILE_FIELDS[field]
+    file = _best_photo(holder[field]) if field == "photo" else holder[field]
+    mime_type = file.get("mime_type") or ""
+    if not file.get("file_name") and field in ("audio", "document"):
+        suffix = mimetypes.guess_extension(mime_type) or suffix
+    yield RemoteFile(
+        file_id=str(file["file_id"]),
+        unique_id=str(file.get("file_unique_id") or file["file_id"]),
+        # A voice note shared from another app arrives as a document.
+        media=Media.SPEECH if mime_type.startswith("audio/") else media,
+        name=clean(file.get("file_name") or words(f"telegram.name.{noun}") + suffix),
+        size=int(file.get("file_size") or 0),
+        seconds=int(file.get("duration") or 0),
+    )
+
+
+def _best_photo(sizes: Any) -> Any:
+    def merit(size: Any) -> tuple[bool, int]:
+        return (size.get("file_size") or 0) <= DOWNLOAD_BYTES, size.get("width", 0) * size.get("height", 0)
+
+    return max(reversed(sizes), key=merit)
+
+
+def _origin(origin: Any) -> str:
+    chat = origin.get("chat") or origin.get("sender_chat") or {}
+    name = origin.get("sender_user_name") or chat.get("title") or _name(origin.get("sender_user") or chat)
+    if chat.get("username"):
+        post = f"/{origin['message_id']}" if origin.get("message_id") else ""
+        name = link(name or chat["username"], f"https://t.me/{chat['username']}{post}")
+    return f"{name} ({origin['author_signature']})" if origin.get("author_signature") else str(name)
+
+
+def _name(person: Any) -> str:
+    return " ".join(person[field] for field in ("first_name", "last_name") if person.get(field))
+
+
+def _card(message: Any) -> str:
+    if venue := message.get("venue"):
+        return map_link(venue["location"], ", ".join(filter(None, (venue["title"], venue.get("address")))))
+    if location := message.get("location"):
+        return map_link(location)
+    if contact := message.get("contact"):
+        return words("telegram.contact", name=_name(contact), phone=contact["phone_number"])
+    if poll := message.get("poll"):
+        return "\n".join([poll["question"], *(f"- {option['text']}" for option in poll["options"])])
+    if checklist := message.get("checklist"):
+        tasks = (
+            f"- [{'x' if task.get('completion_date') else ' '}] {task['text']}" for task in checklist["tasks"]
+        )
+        return "\n".join([checklist["title"], *tasks])
+    return ""

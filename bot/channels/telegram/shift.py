@@ -1,0 +1,93 @@
+"""All that runs while the assistant is open, and the order in which it winds down."""
+
+import asyncio
+import itertools
+import logging
+
+from telegram import BotCommandScopeAllPrivateChats
+
+from bot.channels.telegram.client import Client, pause
+from bot.channels.telegram.conversation import Line
+from bot.channels.telegram.disk import PatientDatabase
+from bot.channels.telegram.spool import Spool
+from bot.channels.telegram.switchboard import Switchboard
+from bot.dialogs.assistant import Assistant
+from bot.features.pairing import Pairing
+from locales import words
+from storage.state.inbox import Inbox, Item
+from storage.state.sent import expire_sent
+
+_TIDY_SECONDS = 60
+_TIDIES_A_DAY = 24 * 60
+
+log = logging.getLogger(__name__)
+
+
+class Shift:
+    def __init__(self, assistant: Assistant, client: Client, database: PatientDatabase, inbox: Inbox) -> None:
+        self._assistant = assistant
+        self._client = client
+        self._database = database
+        self._inbox = inbox
+        self._pairing = Pairing(assistant.app)
+        self._spool = Spool(client, assistant.app.settings.home / "spool")
+
+    async def announce(self, username: str) -> tuple[str, ...]:
+        """Say on standard output that the bot is live, and how to pair with it. Returns who is allowed."""
+        print(words("telegram.live_as", name=username) if username else words("telegram.live"), flush=True)
+        if code := await self._pairing.offer():
+            print(words("telegram.pair", code=code), flush=True)
+            if username:
+                print(words("telegram.pair_link", name=username, code=code), flush=True)
+        return await self._pairing.users()
+
+    async def run(self, arrivals: asyncio.Queue[list[Item] | None]) -> None:
+        """Serve `arrivals` until None comes. Then answer what is left, publish, and say that it was sent."""
+        async with asyncio.TaskGroup() as background:
+            async with asyncio.TaskGroup() as work:
+                switchboard = Switchboard(self._line(work), background)
+                chores = (self._keep_publishing(), self._set_menu(), self._tidy(switchboard))
+                tasks = [background.create_task(chore) for chore in chores]
+                while (items := await arrivals.get()) is not None:
+                    await switchboard.route(items)
+            await self._assistant.drain()
+            await switchboard.deliver_last_letters()
+            switchboard.stop_postmen()
+            for task in tasks:
+                task.cancel()
+
+    def _line(self, work: asyncio.TaskGroup) -> Line:
+        return Line(
+            assistant=self._assistant,
+            pairing=self._pairing,
+            client=self._client,
+            database=self._database,
+            inbox=self._inbox,
+            spool=self._spool,
+            work=work,
+            quarantine=asyncio.Lock(),
+        )
+
+    async def _keep_publishing(self) -> None:
+        """Saving and searching go on even if the background work fails."""
+        for failures in itertools.count(1):
+            try:
+                await self._assistant.run()
+                return
+            except Exception:
+                log.exception("The background work stopped, and will start again")
+                await asyncio.sleep(pause(failures))
+
+    async def _set_menu(self) -> None:
+        menu, scope = self._assistant.menu(), BotCommandScopeAllPrivateChats()
+        await self._client.nicety(lambda: self._client.bot.set_my_commands(menu, scope))
+
+    async def _tidy(self, switchboard: Switchboard) -> None:
+        for round_ in itertools.count():
+            # A pairing can also come with a fetch, and its user's letters must not wait for a message.
+            await switchboard.allowed_users()
+            await self._inbox.expire()
+            if round_ % _TIDIES_A_DAY == 0:
+                await expire_sent(self._database)
+                await asyncio.to_thread(self._spool.expire)
+            await asyncio.sleep(_TIDY_SECONDS)

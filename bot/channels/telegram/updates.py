@@ -1,0 +1,107 @@
+"""Who sent an update and what kind it is, read from its raw JSON.
+
+Telegram's JSON is read directly, here and in `parts`: the library gives up on a whole update over one
+field that it does not expect, and does not know rich messages.
+"""
+
+import logging
+import time
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from bot.channels.telegram.parts import Part, read_part
+from storage.state.inbox import Item
+
+# Telegram reports these as messages, but nobody wrote them.
+_SERVICE_FIELDS = {
+    "chat_background_set",
+    "checklist_tasks_done",
+    "connected_website",
+    "message_auto_delete_timer_changed",
+    "pinned_message",
+    "proximity_alert_triggered",
+    "write_access_allowed",
+}
+
+log = logging.getLogger(__name__)
+
+
+class Kind(StrEnum):
+    MESSAGE = "message"
+    EDIT = "edited_message"
+    TAP = "callback_query"
+    INLINE = "inline_query"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Update:
+    item: Item
+    kind: Kind
+    user: str
+    private: bool = True
+    part: Part | None = None
+    """The content of a message or an edit. None when it cannot be read."""
+    query_id: str = ""
+    data: str = ""
+    """A button's data, or the words of an inline query."""
+    tapped: int | None = None
+    """The message that the button is on."""
+    arrived: float = field(default_factory=time.monotonic)
+
+
+def read_update(item: Item) -> Update | None:
+    """None for what nobody could be answered about. Never raises."""
+    try:
+        kind = next((kind for kind in Kind if kind in item.payload), None)
+        if kind is None or _SERVICE_FIELDS.intersection(body := item.payload[kind]):
+            return None
+        return _message(item, kind, body) if kind in (Kind.MESSAGE, Kind.EDIT) else _query(item, kind, body)
+    except Exception as error:
+        log.warning("Update %d has no readable sender: %r", item.seq, error)
+        return None
+
+
+def reference(bot_id: str, raw: Any) -> str:
+    """The name that a message shares with its edits; empty for any other update."""
+    try:
+        body = raw.get(Kind.MESSAGE) or raw[Kind.EDIT]
+        return message_reference(bot_id, str(int(body["chat"]["id"])), int(body["message_id"]))
+    except (LookupError, TypeError, ValueError, AttributeError):
+        return ""
+
+
+def message_reference(bot_id: str, chat: str, message_id: int) -> str:
+    return f"telegram:{bot_id}:{chat}:{message_id}"
+
+
+def read_message(raw: Any) -> Part:
+    return read_part(raw.get(Kind.MESSAGE) or raw[Kind.EDIT])
+
+
+def _message(item: Item, kind: Kind, body: Any) -> Update:
+    user = str(int((body.get("from") or body["chat"])["id"]))
+    try:
+        part = read_part(body)
+    except Exception:
+        log.exception("Update %d cannot be read", item.seq)
+        part = None
+    return Update(item=item, kind=kind, user=user, private=_is_private(body), part=part)
+
+
+def _query(item: Item, kind: Kind, body: Any) -> Update:
+    message = body.get("message") or {}
+    return Update(
+        item=item,
+        kind=kind,
+        user=str(int(body["from"]["id"])),
+        private=_is_private(message) and "inline_message_id" not in body,
+        query_id=str(body["id"]),
+        data=str(body.get("data") or body.get("query") or "").encode(errors="replace").decode(),
+        tapped=message.get("message_id"),
+    )
+
+
+def _is_private(message: Any) -> bool:
+    chat = message.get("chat")
+    return not isinstance(chat, dict) or chat.get("type", "private") == "private"
