@@ -1,5 +1,5 @@
 # Notes and searches on unrelated subjects. Their mean vector is what any Portuguese text has in common,
-# and is taken away from every vector. Changing them needs a new _RECIPE in storage/search/meaning/model.py.
+# and is taken away from every vector. Changing them needs a new RECIPE in storage/search/meaning/model.py.
 - o encanador vem na quinta olhar o vazamento da pia
 - Decidimos adiar o lançamento porque o fornecedor atrasou.
 - aprendi que massa de pão precisa descansar na geladeira

@@ -16,7 +16,7 @@ from storage.errors import MemoriaError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 """Goes up when the schema, or the way text becomes terms, changes."""
 
 _WAIT_SECONDS = 300
@@ -44,31 +44,33 @@ class Lane:
     async def run(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        def transact(db: sqlite3.Connection) -> T:
+            db.execute(self._begin)
+            with db:
+                return work(db, *args, **kwargs)
+
         try:
-            return await asyncio.wrap_future(
-                self._thread.submit(self._transact, lambda db: work(db, *args, **kwargs))
-            )
+            return await asyncio.wrap_future(self._thread.submit(self._guarded, transact))
         except IndexLostError:
             self._on_lost()
             raise
 
-    async def reconnect(self) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+    async def connect(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self._guarded, lambda db: None))
 
     def forget_file(self) -> None:
         """Take a replaced file as expected, because the other lane has reported the loss already."""
         self._file = 0
 
     async def close(self) -> None:
-        await self.reconnect()
+        await asyncio.wrap_future(self._thread.submit(self._disconnect))
         self._thread.shutdown()
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _guarded(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            db = self._connect()
-            db.execute(self._begin)
-            with db:
-                return work(db)
+            return work(self._connect())
+        except OSError as error:
+            raise MemoriaError("index.unusable", path=self._path, cause=error.strerror) from error
         except sqlite3.DatabaseError as error:
             if not _is_damage(error):
                 raise MemoriaError("index.unusable", path=self._path, cause=error) from error

@@ -2,19 +2,25 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
-from storage.index import reading, searching, writing
+from storage.index import reading, writing
 from storage.index.database import Lane
+from storage.index.embedding import Embedder, Progress
+from storage.index.finder import Finder
 from storage.index.reading import Order, Stats
 from storage.limits import QUERY_CHARACTERS
-from storage.markdown import own_words
 from storage.search.meaning.model import Model
 from storage.search.results import Hit, Similar
+
+if TYPE_CHECKING:
+    from storage.search.meaning.encoder import Vectors
 
 _EVERYTHING = Filters()
 _NOTHING: Mapping[str, str] = {}
@@ -24,7 +30,8 @@ class Index:
     """Reads never wait for writes, and several processes may share the file.
 
     If the file is damaged or removed while in use, the call that notices raises `IndexLostError`, `lost`
-    is set, and the index starts again empty, with no marks.
+    is set, and the index starts again empty. Until `mark` or `clear` is called it takes no marks, so that
+    a half-filled index never passes for a current one.
     """
 
     def __init__(self, path: Path, embeddings: str) -> None:
@@ -32,22 +39,28 @@ class Index:
         self.model = Model(embeddings)
         self._reader = Lane(path, "BEGIN", self._on_lost)
         self._writer = Lane(path, "BEGIN IMMEDIATE", self._on_lost)
+        self._background = Lane(path, "BEGIN", self._on_lost)
+        self._lanes = self._reader, self._writer, self._background
+        self._finder = Finder(self.model)
+        self._embedder = Embedder(self.model, self._background, self._writer)
 
     @classmethod
     async def open(cls, path: Path, embeddings: str = "off") -> Self:
+        """A damaged file, or one of another version, is replaced by an empty one. No model is loaded yet."""
         index = cls(path, embeddings)
-        await index.total()
+        await index._reader.connect()
+        await index._writer.connect()
         return index
 
     async def close(self) -> None:
         await self.model.close()
-        await self._writer.close()
-        await self._reader.close()
+        for lane in self._lanes:
+            await lane.close()
 
     def _on_lost(self) -> None:
         self.lost.set()
-        self._reader.forget_file()
-        self._writer.forget_file()
+        for lane in self._lanes:
+            lane.forget_file()
 
     async def apply(
         self,
@@ -57,9 +70,27 @@ class Index:
         marks: Mapping[str, str] = _NOTHING,
         attachments: Mapping[str, str] = _NOTHING,
     ) -> None:
-        await self._writer.run(
-            writing.apply, put, remove, _NOTHING if self.lost.is_set() else marks, attachments
-        )
+        """Remove paths, then put entries by path, all or nothing. Cancelling a long one undoes it at once.
+
+        `put` is consumed on the writing thread, so a generator keeps memory flat. `attachments` gives extra
+        searchable text by entry path; an entry that is put without any keeps what it had.
+        """
+        cancelled = threading.Event()
+
+        def entries() -> Iterator[Entry]:
+            for entry in put:
+                if cancelled.is_set():
+                    raise asyncio.CancelledError
+                yield entry
+
+        def write(db: sqlite3.Connection) -> None:
+            writing.apply(db, entries(), remove, _NOTHING if self.lost.is_set() else marks, attachments)
+
+        try:
+            await self._writer.run(write)
+        finally:
+            cancelled.set()
+        self._embedder.entries_changed.set()
 
     async def mark(self, name: str) -> str | None:
         value = await self._reader.run(reading.mark, name)
@@ -67,16 +98,20 @@ class Index:
         return value
 
     async def clear(self) -> None:
+        """Forget every entry and mark. Vectors are kept for the texts that come back."""
         await self._writer.run(writing.clear)
         self.lost.clear()
 
     async def get(self, reference: str) -> Entry | None:
+        """By uuid, path or ID."""
         return next(iter(await self.find(reference)), None)
 
     async def find(self, reference: str) -> list[Entry]:
+        """More than one when files written elsewhere share an ID."""
         return await self._reader.run(reading.find, reference)
 
     async def get_many(self, keys: Iterable[str]) -> list[Entry]:
+        """In the order given, without those that are gone."""
         return await self._reader.run(reading.get_many, list(keys))
 
     async def total(self) -> int:
@@ -93,16 +128,20 @@ class Index:
         offset: int = 0,
         order: Order = Order.NEWEST,
     ) -> list[Entry]:
-        return await self._reader.run(reading.listing, filters, limit, offset, order)
+        """A listing with no limit may take seconds, so it goes where it delays no other read."""
+        lane = self._background if limit is None else self._reader
+        return await lane.run(reading.listing, filters, limit, offset, order)
 
     async def status_counts(self, filters: Filters = _EVERYTHING) -> dict[str, int]:
         return await self._reader.run(reading.status_counts, filters)
 
     async def categories(self) -> dict[str, int]:
-        return await self._reader.run(reading.tally, "category")
+        """Most used first."""
+        return await self._reader.run(self._finder.tally, "category")
 
     async def tags(self) -> dict[str, int]:
-        return await self._reader.run(reading.tally, "tag")
+        """Most used first."""
+        return await self._reader.run(self._finder.tally, "tag")
 
     async def stats(self) -> Stats:
         return await self._reader.run(reading.stats)
@@ -120,6 +159,7 @@ class Index:
         return await self._reader.run(reading.linking_to, entry_id)
 
     async def identical(self, text: str) -> Entry | None:
+        """The newest entry with these own words, whatever their case, accents and spacing."""
         if not text.strip():
             return None
         return await self._reader.run(reading.with_own_words, writing.own_words_digest(text))
@@ -128,27 +168,31 @@ class Index:
         return await self._reader.run(reading.superseded_by, entry)
 
     async def search(self, query: str, filters: Filters = _EVERYTHING, *, limit: int = 10) -> list[Hit]:
+        """Best first, by meaning too once the model is ready. Any text within the limit is a valid query."""
         if len(query) > QUERY_CHARACTERS:
             raise MemoriaError("index.query_too_long", count=QUERY_CHARACTERS)
-        return await self._reader.run(searching.search, query, filters, limit)
+        return await self._reader.run(self._finder.search, query, filters, limit)
 
     async def similar(self, text: str, *, limit: int = 5, exclude: str = "") -> list[Similar]:
-        return await self._reader.run(searching.similar, text, limit, exclude)
+        """`exclude` is an entry's uuid, path or ID."""
+        return await self._reader.run(self._finder.similar, text, limit, exclude)
 
     async def related(self, entry: Entry, limit: int = 3) -> list[Entry]:
-        found = await self.similar(own_words(entry), limit=limit, exclude=entry.key)
-        return [item.entry for item in found if item.similarity > 0.15]
+        return await self._reader.run(self._finder.related, entry, limit)
 
-    async def embed(self, texts: Sequence[str]) -> Any:
+    async def embed(self, texts: Sequence[str]) -> "Vectors | None":
+        """Rows of length 1, or None while no model is ready."""
         encoder = self.model.encoder
-        return encoder and await asyncio.to_thread(encoder.encode, texts)
+        return await asyncio.to_thread(encoder.encode, texts) if encoder else None
 
     async def load_model(self) -> bool:
+        """Wait for the model, download included. False when it is off or cannot be had."""
         return await self.model.load()
 
-    async def update_vectors(self, progress: Callable[[int, int], None] | None = None) -> None:
-        await self.load_model()
+    async def update_vectors(self, progress: Progress | None = None) -> None:
+        """Load the model and make the missing vectors. Does nothing without one."""
+        await self._embedder.update(progress)
 
     async def keep_vectors(self) -> None:
-        await self.update_vectors()
-        await asyncio.Event().wait()
+        """Runs until cancelled."""
+        await self._embedder.keep_up()

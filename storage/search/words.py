@@ -81,8 +81,17 @@ def spellings(token: str) -> list[str]:
     return [word for word in found if word and word not in stop]
 
 
+def token_terms(token: str) -> tuple[str, ...]:
+    return _usual_token_terms(token) if len(token) <= _LONGEST_WORD else tuple(map(stem, spellings(token)))
+
+
+@lru_cache(20_000)
+def _usual_token_terms(token: str) -> tuple[str, ...]:
+    return tuple(map(stem, spellings(token)))
+
+
 def terms(text: str) -> list[str]:
-    return [stem(word) for token in text.split() for word in spellings(token)]
+    return [term for token in text.split() for term in token_terms(token)]
 
 
 class Analyser(dict[str, str]):

@@ -1,12 +1,11 @@
 """Fetch a sentence-transformers model and convert it for CTranslate2, without PyTorch.
 
-Run as `python -m storage.search.meaning.conversion SOURCE TARGET`, in a process of its own, because it
+Run as `python -m storage.search.meaning.conversion SOURCE`, in a process of its own, because it
 needs several times the memory of the bot. A failure is one line on standard output.
 """
 
 import json
 import re
-import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,15 +13,15 @@ from typing import Any
 import numpy as np
 import safetensors
 from ctranslate2 import specs
-from filelock import FileLock
 from sentencepiece import sentencepiece_model_pb2
 
 from locales import phrases, words
 from storage.errors import MemoriaError
+from storage.models import WEIGHTS, converted
 from storage.search.meaning.encoder import CENTRE_FILE, PIECES_FILE, RECIPE_FILE, Encoder, Vectors
+from storage.search.meaning.model import RECIPE
 
 _CONFIG = "config.json"
-_WEIGHTS = "model.safetensors"
 _PIECES = "sentencepiece.bpe.model"
 _POOLING = "1_Pooling/config.json"
 
@@ -31,41 +30,12 @@ _POOLING = "1_Pooling/config.json"
 _USEFUL_PIECE = re.compile(r"[▁ -~ªºáàâãéêíóôõúüçñÁÀÂÃÉÊÍÓÔÕÚÇ]+|▁?.")
 
 
-def prepare(source: str, target: Path) -> None:
-    """`target` appears whole or not at all, however many processes try at once."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{target}.lock"):
-        if target.exists():
-            return
-        draft = Path(f"{target}.part")
-        shutil.rmtree(draft, ignore_errors=True)
-        _convert(Path(source) if Path(source).is_dir() else _download(source), draft)
-        draft.rename(target)
-
-
-def _download(name: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from huggingface_hub.errors import RemoteEntryNotFoundError
-
-    for file in (_CONFIG, _PIECES, _POOLING, _WEIGHTS):
-        cached = try_to_load_from_cache(name, file)
-        try:
-            path = cached if isinstance(cached, str) else hf_hub_download(name, file)
-        except RemoteEntryNotFoundError:
-            raise MemoriaError("index.model_incomplete", file=file) from None
-    return Path(path).parent
-
-
 def _convert(source: Path, target: Path) -> None:
-    for file in (_CONFIG, _PIECES, _POOLING, _WEIGHTS):
-        if not (source / file).is_file():
-            raise MemoriaError("index.model_incomplete", file=file)
     config, pooling = (json.loads((source / file).read_bytes()) for file in (_CONFIG, _POOLING))
     if config.get("model_type") not in ("bert", "xlm-roberta") or config.get("hidden_act") != "gelu":
         raise MemoriaError("index.model_unsupported", kind=config.get("model_type"))
-    target.mkdir()
     rows = _keep_useful_pieces(source / _PIECES, target / PIECES_FILE)
-    spec = _specify(config, _Weights(source / _WEIGHTS), rows)
+    spec = _specify(config, _Weights(source / WEIGHTS), rows)
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))
@@ -142,7 +112,7 @@ def _specify(config: dict[str, Any], weights: _Weights, rows: list[int]) -> Any:
 
 if __name__ == "__main__":
     try:
-        prepare(sys.argv[1], Path(sys.argv[2]))
+        converted(sys.argv[1], (_CONFIG, _PIECES, _POOLING, WEIGHTS), _convert, RECIPE)
     except MemoriaError as error:
         print(words(error.key, **error.values))
         sys.exit(1)

@@ -28,6 +28,7 @@ class Encoder:
         self.name = folder.name
         self._first_token = json.loads((folder / RECIPE_FILE).read_bytes())["first_token"]
         self._centre = np.load(folder / CENTRE_FILE)
+        self.width = len(self._centre)
         self._pieces = SentencePieceProcessor(model_proto=(folder / PIECES_FILE).read_bytes())
         self._network = ctranslate2.Encoder(str(folder), inter_threads=2, intra_threads=1)
 
@@ -38,7 +39,7 @@ class Encoder:
         whichever model is in use.
         """
         rows = [self._encode(text) for text in texts]
-        return _unit(np.array(rows, np.float32).reshape(len(texts), len(self._centre)) - self._centre)
+        return _unit(np.array(rows, np.float32).reshape(len(texts), self.width) - self._centre)
 
     def _encode(self, text: str) -> Vectors:
         pieces = self._pieces

@@ -6,23 +6,20 @@ import os
 import shutil
 import sys
 from contextlib import suppress
-from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import platformdirs
-
 from locales import words
 from storage.errors import MemoriaError
-from storage.text import kebab
+from storage.models import converted_folder
 
 if TYPE_CHECKING:
     from storage.search.meaning.encoder import Encoder
 
 DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 
-_RECIPE = 1
+RECIPE = 1
 """Goes up when the conversion or the text given to the model changes, so that vectors are made again."""
 
 _PACKAGES = ("ctranslate2", "huggingface_hub", "numpy", "safetensors", "sentencepiece")
@@ -32,16 +29,6 @@ logger = logging.getLogger(__name__)
 
 def extra_installed() -> bool:
     return all(map(find_spec, _PACKAGES))
-
-
-def converted_folder(source: str) -> Path:
-    """Shared by every home of this user. Replacing the weights in a model's folder gives a new one."""
-    identity = source
-    with suppress(OSError, ValueError):
-        weights = (Path(source) / "model.safetensors").resolve()
-        identity = f"{weights} {weights.stat().st_size} {weights.stat().st_mtime_ns}"
-    name = f"{kebab(Path(source).name)}-{sha256(os.fsencode(f'{identity} {_RECIPE}')).hexdigest()[:10]}"
-    return platformdirs.user_cache_path("session-memoria", False) / "embeddings" / name
 
 
 class Model:
@@ -59,6 +46,11 @@ class Model:
         if self._setting == "off" or not (self._setting or extra_installed()):
             return ""
         return os.path.expanduser(self._setting) or DEFAULT_MODEL  # noqa: PTH111 - a name is not a path
+
+    @property
+    def folder(self) -> Path:
+        """Where the converted model is kept. It exists once the model has been fetched."""
+        return converted_folder(self.source, RECIPE)
 
     async def load(self, *, retry: bool = False) -> bool:
         """Callers share one attempt, which goes on if they stop waiting."""
@@ -87,14 +79,14 @@ class Model:
     async def _get_ready(self) -> "Encoder":
         if not extra_installed():
             raise MemoriaError("index.model_needs_extra")
-        folder = converted_folder(self.source)
+        folder = self.folder
         try:
             if folder.exists():
                 with suppress(OSError, RuntimeError, ValueError, EOFError):
                     return await asyncio.to_thread(_load, folder)
                 shutil.rmtree(folder, ignore_errors=True)
             logger.info("%s", words("index.model_preparing", model=self.source))
-            await _convert(self.source, folder)
+            await _convert(self.source)
             return await asyncio.to_thread(_load, folder)
         except (OSError, RuntimeError, ValueError, ImportError) as error:
             raise MemoriaError("index.model_cause", cause=error) from error
@@ -106,9 +98,9 @@ def _load(folder: Path) -> "Encoder":
     return Encoder(folder)
 
 
-async def _convert(source: str, folder: Path) -> None:
+async def _convert(source: str) -> None:
     child = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-X", "utf8", "-m", f"{__package__}.conversion", source, folder),
+        *(sys.executable, "-P", "-X", "utf8", "-m", f"{__package__}.conversion", source),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,

@@ -3,6 +3,8 @@
 import re
 
 from locales import phrases
+from storage.entries import Entry
+from storage.search.words import terms
 
 _PASSAGE_WORDS = 70
 _MOST_PASSAGES = 200
@@ -16,6 +18,22 @@ def spelled_out(text: str) -> str:
     table = phrases("search")["abbreviations"]
     text = (text.lower() if text.isupper() else text).encode("utf-8", "ignore").decode()
     return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
+
+
+def entry_passages(entry: Entry, text: str) -> list[str]:
+    """The title and the summary open the first passage when they add something to it."""
+    found = passages(text)
+    for heading in (entry.summary, entry.title):
+        if (
+            not found[0]
+            or len({term for term in terms(heading) if term.isalpha()} - set(terms(found[0]))) > 1
+        ):
+            found[0] = f"{heading}. {found[0]}" if found[0] else heading
+    return found
+
+
+def opening(text: str) -> str:
+    return passages(text[: _PASSAGE_WORDS * 30])[0]
 
 
 def passages(text: str) -> list[str]:

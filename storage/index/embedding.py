@@ -1,0 +1,75 @@
+"""Making the vectors that are missing, in the background."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from locales import words
+from locales.formats import number
+from storage.errors import MemoriaError
+from storage.index.database import Lane
+from storage.search.meaning.model import Model
+
+Progress = Callable[[int, int], None]
+
+_BATCH = 16
+_LOOK_AGAIN_SECONDS = 300
+_REPORT_SECONDS = 30
+
+logger = logging.getLogger(__name__)
+
+
+class Embedder:
+    def __init__(self, model: Model, reader: Lane, writer: Lane) -> None:
+        """`reader` is for this work alone, so that its long scans never delay a reply."""
+        self.entries_changed = asyncio.Event()
+        self._model, self._reader, self._writer = model, reader, writer
+        self._turn = asyncio.Lock()
+        self._pruned = False
+
+    async def update(self, progress: Progress | None) -> None:
+        """Each batch is stored as it is made, so that an interruption loses little."""
+        if not await self._model.load() or not (encoder := self._model.encoder):
+            return
+        from storage.index import vectors
+
+        async with self._turn:
+            digests = await self._reader.run(vectors.missing, encoder.name)
+            for start in range(0, len(digests), _BATCH):
+                texts = await self._reader.run(vectors.passages_of, digests[start : start + _BATCH])
+                made = {key: await asyncio.to_thread(vectors.packed, encoder, texts[key]) for key in texts}
+                await self._writer.run(vectors.store, encoder.name, made)
+                if progress:
+                    progress(min(start + _BATCH, len(digests)), len(digests))
+            if not self._pruned:
+                self._pruned = True
+                await self._writer.run(vectors.prune, encoder.name)
+
+    async def keep_up(self) -> None:
+        """Runs until cancelled. It also looks now and then, for a model that failed and for other writers."""
+        while True:
+            self.entries_changed.clear()
+            try:
+                await self.update(_logged_progress())
+            except MemoriaError as error:
+                logger.warning("%s", words(error.key, **error.values))
+            if self._model.encoder:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.entries_changed.wait(), _LOOK_AGAIN_SECONDS)
+            else:
+                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+                await self._model.load(retry=True)
+
+
+def _logged_progress() -> Progress:
+    reported = time.monotonic()
+
+    def report(done: int, total: int) -> None:
+        nonlocal reported
+        if time.monotonic() - reported >= _REPORT_SECONDS:
+            reported = time.monotonic()
+            logger.info("%s", words("index.vectors_progress", done=number(done), total=number(total)))
+
+    return report

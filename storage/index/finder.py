@@ -1,0 +1,60 @@
+"""Searches on the reading connection, and what is kept in memory between them."""
+
+import sqlite3
+from typing import TYPE_CHECKING
+
+from storage.entries import Entry, Filters
+from storage.index import likeness, reading
+from storage.index.corpus import Words
+from storage.index.searching import Search
+from storage.markdown import own_words
+from storage.search.meaning.model import Model
+from storage.search.meaning.passages import opening
+from storage.search.query import parse
+from storage.search.results import Hit, Similar
+
+if TYPE_CHECKING:
+    from storage.index.vectors import Closeness, Matrix
+
+
+class Finder:
+    """Used from one thread only. What it keeps is dropped when the connection is a new one."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._db: sqlite3.Connection | None = None
+        self._words = Words()
+        self._matrix: Matrix | None = None
+        self._tallies: dict[str, tuple[int, dict[str, int]]] = {}
+
+    def search(self, db: sqlite3.Connection, text: str, filters: Filters, limit: int) -> list[Hit]:
+        query = parse(text)
+        closeness = self._closeness(db, query.topic)
+        return Search(db, self._words.corpus(db), query, filters, closeness).hits(limit)
+
+    def similar(self, db: sqlite3.Connection, text: str, limit: int, exclude: str) -> list[Similar]:
+        return likeness.similar(db, text, limit, exclude, self._closeness(db, opening(text), openings=True))
+
+    def related(self, db: sqlite3.Connection, entry: Entry, limit: int) -> list[Entry]:
+        return likeness.related(
+            db, entry, limit, self._closeness(db, opening(own_words(entry)), openings=True)
+        )
+
+    def tally(self, db: sqlite3.Connection, kind: str) -> dict[str, int]:
+        self._follow(db)
+        (version,) = db.execute("PRAGMA data_version").fetchone()
+        if kind not in self._tallies or self._tallies[kind][0] != version:
+            self._tallies[kind] = version, reading.tally(db, kind)
+        return dict(self._tallies[kind][1])
+
+    def _closeness(self, db: sqlite3.Connection, text: str, *, openings: bool = False) -> "Closeness | None":
+        self._follow(db)
+        if self._matrix is None and (encoder := self._model.encoder):
+            from storage.index.vectors import Matrix
+
+            self._matrix = Matrix(encoder)
+        return self._matrix and self._matrix.closeness(db, text, openings=openings)
+
+    def _follow(self, db: sqlite3.Connection) -> None:
+        if db is not self._db:
+            self._db, self._words, self._matrix, self._tallies = db, Words(), None, {}
