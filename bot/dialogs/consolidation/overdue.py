@@ -1,0 +1,22 @@
+"""The one line by which a scheduled recap mentions that a consolidation is overdue."""
+
+import datetime as dt
+
+from markupsafe import Markup
+
+from bot.features.app import App
+from bot.features.consolidation.marker import is_overdue, last_consolidation
+from locales import formats, say
+
+_QUIET_AFTERWARDS = dt.timedelta(days=6, hours=12)
+
+
+async def overdue_line(app: App) -> Markup:
+    """Empty unless one is overdue. A daily recap gets the line only once a week."""
+    today = app.clock().date()
+    mentioned = await app.facts.get("consolidation", "mentioned", dt.date)
+    if mentioned not in (None, today) or not await is_overdue(app):
+        return Markup()
+    await app.facts.put("consolidation", "mentioned", today, _QUIET_AFTERWARDS)
+    last = await last_consolidation(app)
+    return say("tidy.overdue", day=formats.spoken_day(last.date(), today)) if last else say("tidy.never_done")

@@ -1,0 +1,212 @@
+"""Reviewing a batch of proposals: all at once, one by one, or not at all.
+
+Whatever is approved becomes a single change, whose ID is the batch's. So nothing is applied twice, and
+one undo takes all of it back. The answers given so far travel in the buttons.
+"""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from markupsafe import Markup
+from storage.memory import secrets_in
+
+from bot.dialogs import proposals, routes
+from bot.dialogs.buttons import button
+from bot.dialogs.consolidation import wording
+from bot.dialogs.messages import Button, Reply, Role
+from bot.dialogs.receipts import receipt
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.dialogs.wording import paragraphs
+from bot.features.app import App
+from bot.features.consolidation.findings import Finding
+from bot.features.consolidation.marker import closing_operations
+from bot.features.consolidation.plan import Outcome, plan
+from bot.features.consolidation.rejections import remember_rejection
+from bot.features.masking import secret_kinds
+from locales import say
+from storage.changes import Change, Operation, PutFile
+
+_DRAFTS_LAST = dt.timedelta(days=60)
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+class Origin(StrEnum):
+    CONSOLIDATION = "consolidation"
+    ASSISTANT = "assistant"
+    REQUEST = "request"
+    """The user asked for this very thing, so a "no" is not remembered against it."""
+
+
+_SUBJECTS = {
+    Origin.CONSOLIDATION: "chore(session-memoria): consolidate the memory",
+    Origin.ASSISTANT: "update(session-memoria): apply an assistant's proposals",
+    Origin.REQUEST: "update(session-memoria): {kinds}",
+}
+
+
+class Verdict(StrEnum):
+    APPROVE = "approve"
+    ALTERNATIVE = "alternative"
+    REJECT = "reject"
+    SKIP = "skip"
+
+
+@dataclass(frozen=True)
+class Batch:
+    id: str
+    origin: Origin
+    heading: Markup
+    findings: tuple[Finding, ...]
+    done: Markup | None = None
+    """The receipt, where a table of outcomes would be too much."""
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        return secret_kinds(*(text for finding in self.findings for text in finding.new_texts))
+
+
+async def offer(turn: Turn, batch: Batch, extra: Rows = ()) -> Reply:
+    """Show `batch` as a card. `extra` are the caller's own buttons."""
+    await turn.app.drafts.put(batch.id, turn.user, batch)
+    first, *others = batch.findings
+    approve = decide.bind(draft=batch.id, verdicts=[Verdict.APPROVE] * len(batch.findings))
+    if batch.origin == Origin.REQUEST and not others:
+        text = paragraphs(batch.heading, wording.proposal(first))
+        cancel = button("flow.cancel", proposals.cancel.bind(draft=batch.id), Role.CANCEL)
+        rows = (_alternative(batch, []), (button("flow.confirm", approve, Role.CONFIRM), cancel))
+    else:
+        text = wording.overview(batch.heading, batch.findings)
+        refuse = decide.bind(draft=batch.id, verdicts=[Verdict.REJECT] * len(batch.findings))
+        selective = (button("tidy.one_by_one", decide.bind(draft=batch.id, verdicts=[])),)
+        rows = (
+            (button("tidy.approve_all", approve, Role.CONFIRM),),
+            (*(selective if others else _alternative(batch, [])), button("tidy.reject", refuse, Role.CANCEL)),
+        )
+    secrets = batch.secrets
+    masking = (button("flow.mask", mask.bind(draft=batch.id)),) if secrets else ()
+    return Reply(text + proposals.secret_warning(secrets), (masking, *extra, *rows), card=batch.id)
+
+
+async def offer_request(turn: Turn, heading: Markup, *findings: Finding) -> Reply:
+    return await offer(turn, Batch(turn.new_id("batch"), Origin.REQUEST, heading, findings))
+
+
+@routes.action("tidy.mask")
+async def mask(turn: Turn, draft: str) -> Answer:
+    batch = await turn.app.drafts.get(draft, Batch)
+    if batch is None:
+        return await proposals.settled(turn, draft)
+    findings = tuple(finding.masked() for finding in batch.findings)
+    return await offer(turn, replace(batch, findings=findings, done=None))
+
+
+@routes.action("tidy.decide")
+async def decide(turn: Turn, draft: str, verdicts: Sequence[str], sure: bool = False) -> Answer:
+    """Go on from the `verdicts` given so far. `sure` is the extra confirmation that layer 0 needs."""
+    batch = await turn.app.drafts.get(draft, Batch)
+    if batch is None:
+        return await proposals.settled(turn, draft)
+    if batch.origin != Origin.REQUEST:
+        answered = zip(batch.findings, verdicts, strict=False)
+        await remember_rejection(turn.app, [one for one, verdict in answered if verdict == Verdict.REJECT])
+    if len(verdicts) < len(batch.findings):
+        return _ask_about_next(batch, verdicts)
+    if not sure and any(finding.is_global for finding in _approved(batch, verdicts).values()):
+        return _ask_about_layer_zero(batch, verdicts)
+    return await carry_out(turn, batch, verdicts)
+
+
+async def carry_out(turn: Turn, batch: Batch, verdicts: Sequence[str]) -> Reply:
+    approved = _approved(batch, verdicts)
+    planned = await plan(turn.app, list(approved.values()))
+    outcomes = dict(zip(approved, planned.outcomes, strict=True))
+    results = [
+        (approved.get(at, finding), outcomes.get(at) or _passed_over(verdicts[at]))
+        for at, finding in enumerate(batch.findings)
+    ]
+    if not planned.operations:
+        await turn.app.drafts.drop(batch.id)
+        heading = say("tidy.nothing_changed" if approved else f"tidy.none_approved.{batch.origin}")
+        return Reply(wording.summary(heading, results if approved else []), card=batch.id)
+    change = await _change(turn, batch, planned.operations)
+    applied = planned.outcomes.count(Outcome.APPLIED)
+    text = wording.summary(say(f"tidy.done.{batch.origin}", count=applied), results)
+    done = Reply(batch.done if batch.done and len(results) == 1 else text, card=batch.id)
+    if set(secrets_in(change)) - set(batch.secrets):
+        question = Reply(wording.overview(say("tidy.before_writing"), list(approved.values())), card=batch.id)
+        return await proposals.propose(turn, change, question, done)
+    # The card warned about any other secret, so approving it was the answer to that warning.
+    submitted = await turn.app.memory.submit(replace(change, secrets_accepted=True), draft=batch.id)
+    return await receipt(turn, submitted, done)
+
+
+async def _change(turn: Turn, batch: Batch, operations: Sequence[Operation]) -> Change:
+    if batch.origin == Origin.CONSOLIDATION:
+        written = {operation.path for operation in operations if isinstance(operation, PutFile)}
+        operations = (*operations, *await closing_operations(turn.app, turn.now, written))
+    kinds = ", ".join(dict.fromkeys(finding.kind.replace("_", " ") for finding in batch.findings))
+    return replace(turn.change(*operations, subject=_SUBJECTS[batch.origin].format(kinds=kinds)), id=batch.id)
+
+
+def _approved(batch: Batch, verdicts: Sequence[str]) -> dict[int, Finding]:
+    return {
+        at: (verdict == Verdict.ALTERNATIVE and finding.alternative) or finding
+        for at, (finding, verdict) in enumerate(zip(batch.findings, verdicts, strict=False))
+        if verdict in (Verdict.APPROVE, Verdict.ALTERNATIVE)
+    }
+
+
+def _passed_over(verdict: str) -> Outcome:
+    return Outcome.REJECTED if verdict == Verdict.REJECT else Outcome.SKIPPED
+
+
+def _alternative(batch: Batch, verdicts: Sequence[str]) -> tuple[Button, ...]:
+    other = batch.findings[len(verdicts)].alternative
+    choose = decide.bind(draft=batch.id, verdicts=[*verdicts, Verdict.ALTERNATIVE])
+    return (button(f"tidy.{other.kind}.button", choose),) if other else ()
+
+
+def _ask_about_next(batch: Batch, verdicts: Sequence[str]) -> Reply:
+    def answer(label: str, *more: Verdict, role: Role | None = None) -> Button:
+        return button(label, decide.bind(draft=batch.id, verdicts=[*verdicts, *more]), role)
+
+    at, total = len(verdicts), len(batch.findings)
+    approved = len(_approved(batch, verdicts))
+    text = paragraphs(
+        say("tidy.position", n=at + 1, total=total),
+        wording.proposal(batch.findings[at]),
+        say("tidy.waiting", count=approved) if approved else "",
+    )
+    rows = (
+        (
+            answer("tidy.approve", Verdict.APPROVE, role=Role.CONFIRM),
+            answer("tidy.reject", Verdict.REJECT, role=Role.CANCEL),
+        ),
+        (*_alternative(batch, verdicts), answer("tidy.stop_here", *[Verdict.SKIP] * (total - at))),
+    )
+    return Reply(text, rows, card=batch.id)
+
+
+def _ask_about_layer_zero(batch: Batch, verdicts: Sequence[str]) -> Reply:
+    approved = _approved(batch, verdicts)
+    gated = {at: finding for at, finding in approved.items() if finding.is_global}
+    others = [Verdict.SKIP if at in gated else verdict for at, verdict in enumerate(verdicts)]
+    only_others = (button("tidy.only_others", decide.bind(draft=batch.id, verdicts=others)),)
+    rows = (
+        only_others if len(approved) > len(gated) else (),
+        (
+            button("flow.confirm", decide.bind(draft=batch.id, verdicts=verdicts, sure=True), Role.CONFIRM),
+            button("flow.cancel", proposals.cancel.bind(draft=batch.id), Role.CANCEL),
+        ),
+    )
+    text = paragraphs(say("tidy.layer_zero"), *map(wording.difference, gated.values()))
+    return Reply(text, rows, card=batch.id)
+
+
+@routes.tick(seconds=24 * 3600)
+async def forget_old_batches(app: App) -> None:
+    await app.drafts.expire(Batch, _DRAFTS_LAST)

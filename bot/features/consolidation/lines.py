@@ -1,0 +1,39 @@
+"""Proposals about single lines of the layers."""
+
+from bot.features.consolidation.findings import AddLine, Finding, ReplaceLine, Verb
+from bot.features.layers.document import Block, as_item
+from bot.features.layers.files import LayerFile
+from bot.features.layers.placement import Placement
+
+
+def addition(kind: str, placement: Placement, text: str, *, impact: float = 0.0, **values: str) -> Finding:
+    return Finding(
+        kind=kind,
+        verb=Verb.ADD,
+        target=placement.path,
+        section=placement.section,
+        steps=(AddLine(placement.path, placement.section, text),),
+        values=values,
+        after=(text,),
+        impact=impact,
+        about=(text,),
+    )
+
+
+def revision(
+    kind: str, file: LayerFile, block: Block, text: str, *, impact: float = 0.0, **values: str
+) -> Finding:
+    """Put `text` in the block's place, or remove the block when `text` is empty."""
+    raw = as_item(text) if text and block.text != block.raw else text
+    return Finding(
+        kind=kind,
+        verb=Verb.EDIT if text else Verb.REMOVE,
+        target=file.path,
+        section=block.section,
+        steps=(ReplaceLine(file.path, block.raw, raw),),
+        values=values,
+        before=(block.text,),
+        after=(text,) if text else (),
+        impact=impact,
+        about=(f"{file.path}\n{block.raw}",),
+    )

@@ -1,0 +1,58 @@
+"""When the memory was last consolidated, and whether it is time again."""
+
+import datetime as dt
+
+from bot.features.app import App
+from bot.features.layers.document import line_count
+from bot.features.layers.files import CROWDED_LINES, FOLDER, MEMORY, layer_files, rewritten, text_of
+from storage.changes import PutFile
+from storage.entries import Filters
+from storage.index import Order
+from storage.text import decode
+
+MARKER = f"{FOLDER}/.last-consolidation"
+
+_INTERVAL = dt.timedelta(days=30)
+_CROWDED_INTERVAL = dt.timedelta(days=7)
+_FEWEST_ENTRIES = 10
+"""A memory this small that was never consolidated has no need of it."""
+_SCOPE = "consolidation"
+
+
+async def closing_operations(app: App, now: dt.datetime, written: set[str]) -> list[PutFile]:
+    """What ends a consolidation that wrote the files in `written`: the marker, and a MEMORY.md."""
+    stamp = now.astimezone(dt.UTC).strftime("%Y-%m-%dT%H:%M:%SZ\n")
+    operations = [PutFile(MARKER, stamp.encode(), overwrite=True)]
+    if MEMORY not in written and await app.memory.read_file(MEMORY) is None:
+        operations.append(rewritten(MEMORY, None, text_of(MEMORY, None)))
+    return operations
+
+
+async def note_review(app: App) -> None:
+    """The user has seen proposals. Even if they approve none, and so nothing is written, it is not overdue."""
+    await app.facts.put(_SCOPE, "reviewed", app.clock())
+
+
+async def last_consolidation(app: App) -> dt.datetime | None:
+    try:
+        stamp = dt.datetime.fromisoformat(decode(await app.memory.read_file(MARKER) or b"").strip())
+        return stamp.replace(tzinfo=stamp.tzinfo or dt.UTC).astimezone(app.settings.timezone)
+    except (ValueError, OverflowError):
+        return None
+
+
+async def is_overdue(app: App) -> bool:
+    """A month has passed and there are new entries, or a week has and MEMORY.md is crowded."""
+    now, index = app.clock(), app.memory.index
+    moments = (await last_consolidation(app), await app.facts.get(_SCOPE, "reviewed", dt.datetime))
+    last = max(filter(None, moments), default=None)
+    if last and now - last < _CROWDED_INTERVAL:
+        return False
+    if any(file.path == MEMORY and line_count(file.text) > CROWDED_LINES for file in await layer_files(app)):
+        return True
+    if last:
+        return now - last >= _INTERVAL and await index.count(Filters(since=last.date())) > 0
+    if await index.total() < _FEWEST_ENTRIES:
+        return False
+    [first] = await index.listing(limit=1, order=Order.OLDEST)
+    return now.date() - first.date >= _INTERVAL

@@ -1,0 +1,133 @@
+"""Whether two texts say the same thing, add to each other, or may contradict each other.
+
+Likeness alone cannot tell: "a vistoria é na terça" and "a vistoria é na quinta" are as alike as two texts
+get. So what is compared is the words that differ.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from bot.features.layers.cues import cue
+from locales import phrases
+from storage.search.words import pieces, stem, word_list
+from storage.text import fold
+
+_COMPARED_CHARACTERS = 600
+_MOSTLY = 0.6
+_FEWEST_CONTAINED = 3
+_FEWEST_OVERLAPPING = 4
+_NOT_A_WORD = re.compile(r"[\s.,;:!]+")
+
+
+class Relation(StrEnum):
+    SAME = "same"
+    """The same words, whatever their accents, capitals and punctuation."""
+    RELATED = "related"
+    """One says what the other says, in another order or with more detail."""
+    CONFLICTING = "conflicting"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    wording: str
+    terms: frozenset[str]
+    """What it is about: every term but the values."""
+    subject: frozenset[str]
+    """The terms of its main clause, which leaves out the reason and the option that lost."""
+    rejected: frozenset[str]
+    values: Mapping[str, tuple[str, ...]]
+    """Its days, figures and the like, by kind."""
+    denies: bool
+    chooses: bool
+    """It is a decision or a preference, so another choice on the same subject is at odds with it."""
+
+
+def read_claim(text: str) -> Claim:
+    folded = fold(text)
+    opening = folded[:_COMPARED_CHARACTERS]
+    statement = cue("reason").split(opening, 1)[0] or opening
+    main, *rejected = cue("rejected").split(statement, 1)
+    values: dict[str, tuple[str, ...]] = {}
+    for word in pieces(opening):
+        if kind := _value_kind(word):
+            values[kind] = (*values.get(kind, ()), word)
+    return Claim(
+        wording=_NOT_A_WORD.sub(" ", folded).strip(),
+        terms=_terms(opening),
+        subject=_terms(main),
+        rejected=_terms("".join(rejected)),
+        values=values,
+        denies=bool(cue("negation").search(main)),
+        chooses=bool(cue("choice").search(main) or cue("preference").search(main)),
+    )
+
+
+def relate(one: Claim, other: Claim) -> Relation | None:
+    if one.wording == other.wording:
+        return Relation.SAME
+    if _overlap(one.subject, other.subject) >= _MOSTLY and _disagree(one, other):
+        return Relation.CONFLICTING
+    if _turns_down(one, other) or _turns_down(other, one):
+        return Relation.CONFLICTING
+    if one.denies != other.denies or _values_differ(one, other):
+        return None
+    shared, overlap = len(one.terms & other.terms), _overlap(one.terms, other.terms)
+    if one.terms <= other.terms or other.terms <= one.terms:
+        enough = shared + min(len(one.values), len(other.values)) >= _FEWEST_CONTAINED
+        return Relation.RELATED if enough and overlap >= _MOSTLY * 2 / 3 else None
+    if _swaps_one_word(one.terms, other.terms):
+        return None
+    return Relation.RELATED if shared >= _FEWEST_OVERLAPPING and overlap >= _MOSTLY else None
+
+
+def _disagree(one: Claim, other: Claim) -> bool:
+    nested = one.subject <= other.subject or other.subject <= one.subject
+    if one.denies != other.denies:
+        return nested
+    if nested:
+        return _values_differ(one, other)
+    return one.chooses and other.chooses and not one.denies and _swaps_one_word(one.subject, other.subject)
+
+
+def _turns_down(one: Claim, other: Claim) -> bool:
+    """Whether `one` says "this instead of that" and `other` says "that"."""
+    stands_for = one.rejected and one.rejected <= other.subject | other.rejected and not other.denies
+    if not stands_for or one.rejected <= other.rejected or not (one.rejected & other.subject):
+        return False
+    return other.chooses and _overlap(one.subject | one.rejected, other.subject | other.rejected) >= 0.5
+
+
+def _values_differ(one: Claim, other: Claim) -> bool:
+    pairs = ((set(one.values[kind]), set(other.values[kind])) for kind in one.values if kind in other.values)
+    return any(mine - theirs and theirs - mine for mine, theirs in pairs)
+
+
+def _swaps_one_word(one: frozenset[str], other: frozenset[str]) -> bool:
+    return len(one - other) == len(other - one) == 1
+
+
+def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
+    return len(one & other) / len(one | other) if one and other else 0.0
+
+
+def _terms(folded: str) -> frozenset[str]:
+    return frozenset(
+        stem(word) for word in pieces(folded) if word not in _ignored() and not _value_kind(word)
+    )
+
+
+def _value_kind(word: str) -> str:
+    return "number" if word.isdigit() else _value_kinds().get(word, "")
+
+
+@cache
+def _value_kinds() -> dict[str, str]:
+    return {word: kind for kind, listed in phrases("layers")["values"].items() for word in listed.split()}
+
+
+@cache
+def _ignored() -> frozenset[str]:
+    return word_list("stop") | frozenset(phrases("layers")["framing"].split())

@@ -1,0 +1,120 @@
+"""Which layer a piece of knowledge belongs in, and whether it deserves one at all."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.features.layers.cues import sounds_like
+from bot.features.layers.files import MEMORY, PREFERENCES, Layer, LayerFile, project_path, topic_path
+from bot.language.suggest.nouns import is_content
+from bot.language.suggest.patterns import analyse
+from bot.language.suggest.rules import Rule, parse_rule
+from bot.language.suggest.tags import choose_tags
+from locales import phrases, words
+from storage.entries import Kind
+from storage.secrets import mask_secrets
+from storage.text import fold, kebab
+
+CONCISE_CHARACTERS = 240
+"""Layers 0 to 2 are always loaded, so a longer text goes to a topic file."""
+
+
+class Ground(StrEnum):
+    """Why a text goes where it goes."""
+
+    RULE = "rule"
+    PREFERENCE = "preference"
+    PROJECT = "project"
+    WORKING = "working"
+    DETAIL = "detail"
+    CHOICE = "choice"
+
+
+@dataclass(frozen=True)
+class Placement:
+    path: str
+    section: str
+    ground: Ground
+
+
+def place(text: str, files: Sequence[LayerFile], categories: Iterable[str], project: str = "") -> Placement:
+    """`project` is the one that the text is known to belong to, whether or not it names it."""
+    if parse_rule(text, categories):
+        return Placement(MEMORY, words("layers.section.rules"), Ground.RULE)
+    if len(text) > CONCISE_CHARACTERS or "\n" in text.strip():
+        return in_topic(subject_of(text), files)
+    if project := project or _named_project(text, files):
+        return in_project(project, text, files)
+    if sounds_like("preference", text):
+        return in_preferences()
+    return in_working_memory(text)
+
+
+def in_preferences() -> Placement:
+    return Placement(PREFERENCES, words("layers.section.preferences"), Ground.PREFERENCE)
+
+
+def in_project(name: str, text: str, files: Sequence[LayerFile]) -> Placement:
+    return Placement(
+        _existing(files, Layer.PROJECT, name) or project_path(name), _section(text), Ground.PROJECT
+    )
+
+
+def in_working_memory(text: str) -> Placement:
+    return Placement(MEMORY, _section(text), Ground.WORKING)
+
+
+def in_topic(name: str, files: Sequence[LayerFile]) -> Placement:
+    path = _existing(files, Layer.TOPIC, name) or topic_path(name)
+    return Placement(path, words("layers.section.details"), Ground.DETAIL)
+
+
+def subject_of(text: str) -> str:
+    """A word to name a topic file by. Never a secret, which masking the text would leave in the path."""
+    return next(iter(choose_tags(mask_secrets(text), limit=3)), "")
+
+
+def is_lasting(text: str) -> bool:
+    """False for a question, a guess, or a state of affairs that is about to pass."""
+    if text.rstrip().endswith("?") or sounds_like("speculation", text):
+        return False
+    if sounds_like("temporary", text) and not sounds_like("standing", text):
+        return False
+    return any(is_content(word) for word in re.findall(r"\w+", fold(text)))
+
+
+def is_worth_proposing(text: str) -> bool:
+    """The higher bar for what nobody asked to pin: lasting, concise, specific, and not mere advice."""
+    concise = len(text) <= CONCISE_CHARACTERS and "\n" not in text.strip()
+    return concise and is_lasting(text) and not sounds_like("generic", text) and not analyse(text).vague
+
+
+def is_said_as_rule(text: str, rule: Rule) -> bool:
+    """Whether a remark that has a rule's shape is meant as one, and does not just describe something."""
+    if rule.tag or sounds_like("rule", text):
+        return True
+    return not sounds_like("description", text) and choose_tags(rule.subject, limit=1) != ()
+
+
+def _section(text: str) -> str:
+    kind = analyse(text).kind
+    return words(f"layers.section.{kind if kind in (Kind.DECISION, Kind.LESSON) else 'notes'}")
+
+
+def _named_project(text: str, files: Sequence[LayerFile]) -> str:
+    slug = f"-{kebab(text, len(text) * 2)}-"
+    for file in files:
+        if file.layer == Layer.PROJECT and f"-{kebab(file.name)}-" in slug:
+            return file.name
+    named = re.search(phrases("layers")["project"], text)
+    return named[1] if named and _is_name(named[1]) else ""
+
+
+def _is_name(word: str) -> bool:
+    """In "no projeto novo" and "o projeto atrasou", what follows "projeto" is no name."""
+    return not word.islower() or choose_tags(word, limit=1) != ()
+
+
+def _existing(files: Sequence[LayerFile], layer: Layer, name: str) -> str:
+    return next((file.path for file in files if file.layer == layer and kebab(file.name) == kebab(name)), "")
