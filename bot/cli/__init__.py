@@ -38,7 +38,7 @@ class _Commands(click.Group):
         except (OSError, sqlite3.Error) as error:
             cause = words("cli.disk_error", cause=error)
         click.echo(cause, err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, invoke_without_command=True, help=words("cli.help"))

@@ -75,7 +75,7 @@ async def addressed_screen(turn: Turn) -> Reply | None:
 @routes.intercept(order=40)
 async def answer_open_question(turn: Turn) -> Answer:
     screen = await addressed_screen(turn)
-    if screen is None or is_command(turn.text):
+    if screen is None or is_command(turn.text) or (turn.message and turn.message.edited):
         return None
     turn = replace(turn, card=screen.card)
     # A label wins over the question, or "Cancelar" would be taken for its answer.
@@ -103,7 +103,7 @@ async def press_earlier_button(turn: Turn) -> Answer:
 @routes.request(Role.CANCEL)
 @routes.request(Role.MORE)
 async def nothing_pending(turn: Turn, request: Request) -> Answer:
-    return Reply(say(f"flow.nothing_to_{request.name}"))
+    return None if request.guessed else Reply(say(f"flow.nothing_to_{request.name}"))
 
 
 def _flat(reply: Reply) -> list[Button]:
@@ -121,8 +121,9 @@ def _typed_forms(pressed: Button) -> list[str]:
 
 def _role_forms(turn: Turn) -> list[str]:
     intent = turn.intent
-    sure = isinstance(intent, Request) and not intent.guessed
-    return [f"={intent.name}"] if sure and isinstance(intent, Request) and intent.name in tuple(Role) else []
+    if isinstance(intent, Request) and not intent.guessed and intent.name in tuple(Role):
+        return [f"={intent.name}"]
+    return []
 
 
 def _label_form(text: str) -> str:

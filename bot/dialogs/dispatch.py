@@ -53,8 +53,12 @@ async def route_intent(turn: Turn) -> Answer:
 
 async def as_if_typed(turn: Turn, text: str) -> Answer:
     """Answer `text` in the message's place: how a command or a shortcut reuses what words can do."""
+    return await route_intent(await retyped(turn, text))
+
+
+async def retyped(turn: Turn, text: str) -> Turn:
     message = turn.message or Message(uid=turn.uid, user=turn.user, sent_at=turn.now)
-    return await route_intent(await read(turn.app, replace(message, text=text)))
+    return await read(turn.app, replace(message, text=text))
 
 
 def is_command(text: str) -> bool:

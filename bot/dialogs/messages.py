@@ -44,6 +44,8 @@ class Message:
     quoted: Quoted | None = None
     shared: tuple[Shared, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    transcribed: bool = False
+    """Its recordings have been listened to, and their words are in `text` or `shared`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 from storage.memory import secrets_in
-from storage.secrets import mask_secrets
 
 from bot.dialogs import routes
 from bot.dialogs.buttons import button
@@ -19,6 +18,7 @@ from bot.features.masking import masked
 from locales import say, words
 from locales.formats import listing
 from storage.changes import Change
+from storage.secrets import mask_secrets
 
 _BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")
 

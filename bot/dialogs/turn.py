@@ -49,6 +49,14 @@ class Turn:
         return Screens(self.app.state, self.app.clock, Reply)
 
     @property
+    def is_free_text(self) -> bool:
+        """Whether the message has words that can answer a question: no sure command, no small talk."""
+        intent = self.intent
+        return bool(self.text) and (
+            intent.guessed or (isinstance(intent, Statement) and not intent.small_talk)
+        )
+
+    @property
     def quotes_card(self) -> bool:
         """Whether the message was sent as a reply to `card`."""
         quoted = self.message and self.message.quoted

@@ -1,31 +1,27 @@
-"""Finding and masking the secrets in the text that a change brings."""
+"""Masking the secrets in the text that a change brings."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from storage.secrets import find_secrets, mask_secrets
-
 from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
-
-Rewrite = Callable[[str], str]
-
-
-def secret_kinds(*texts: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(secret.kind for text in texts for secret in find_secrets(text)))
+from storage.secrets import mask_secrets
 
 
 def masked(change: Change) -> Change:
-    return replace(change, operations=tuple(_masked(operation) for operation in change.operations))
+    return replace(change, operations=tuple(map(masked_operation, change.operations)))
 
 
-def _masked(operation: Operation) -> Operation:
+def masked_operation(operation: Operation) -> Operation:
     match operation:
         case AddEntry(entry):
-            texts = {
-                name: mask_secrets(getattr(entry, name))
-                for name in ("title", "summary", "body", "resolution")
-            }
-            return AddEntry(replace(entry, **texts))  # type: ignore[arg-type]
+            return AddEntry(
+                replace(
+                    entry,
+                    title=mask_secrets(entry.title),
+                    summary=mask_secrets(entry.summary),
+                    resolution=mask_secrets(entry.resolution),
+                    body=mask_secrets(entry.body),
+                )
+            )
         case EditEntry(fields=fields):
             return replace(
                 operation,

@@ -41,6 +41,11 @@ class Mailbox:
         )
         return [(row["seq"], row["user"], serial.loads(kind, row["payload"])) for row in rows]
 
+    async def posting(self, once: str) -> tuple[float, bool] | None:
+        """When the mail named `once` was queued, and whether it has been delivered."""
+        row = await self._database.row("SELECT created_at, payload IS NULL FROM mailbox WHERE once = ?", once)
+        return (row[0], bool(row[1])) if row else None
+
     async def arrival(self) -> None:
         """Return when there may be new mail."""
         with contextlib.suppress(TimeoutError):

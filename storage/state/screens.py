@@ -51,6 +51,12 @@ class Screens(Generic[T]):
     async def last(self, user: str) -> T | None:
         return await self._newest(user, "TRUE")
 
+    async def any_since(self, user: str, moment: dt.datetime) -> bool:
+        row = await self._database.row(
+            "SELECT created_at FROM screens WHERE user = ? ORDER BY seq DESC LIMIT 1", user
+        )
+        return row is not None and row["created_at"] > moment.timestamp()
+
     async def last_list(self, user: str) -> T | None:
         return await self._newest(user, "has_list")
 

@@ -1,0 +1,1 @@
+"""The daily log: keeping it, reading it back, and offering what is in it."""

@@ -1,0 +1,128 @@
+"""Keeping each person's daily log, and their control over it."""
+
+import datetime as dt
+import logging
+
+from bot.dialogs import dispatch, routes, wording
+from bot.dialogs.buttons import button
+from bot.dialogs.messages import Reply, Role
+from bot.dialogs.proposals import apply, cancel, propose
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features import daily_log, turns
+from bot.features.app import App
+from bot.features.daily_log import Line
+from bot.features.preferences import set_preferences
+from bot.language.intents import Request
+from bot.language.periods import parse_period
+from bot.language.slots import as_json
+from locales import formats, say
+from storage.changes import PutFile
+from storage.text import shorten
+
+log = logging.getLogger(__name__)
+
+_SHOWN = 30
+
+Period = tuple[dt.date | None, dt.date | None]
+
+
+@routes.observe
+async def keep_line(turn: Turn) -> None:
+    if message := turn.message:
+        intent = "command" if dispatch.is_command(turn.text) else str(as_json(turn.intent)["intent"])
+        line = Line(id=turn.uid, ref=message.ref, at=turn.now, text=turn.text, intent=intent)
+        try:
+            await daily_log.record(turn.app, turn.user, line)
+        except OSError as error:
+            log.warning("The daily log could not be written: %s", error)
+
+
+@routes.tick(seconds=3600)
+async def roll(app: App) -> None:
+    daily_log.roll(app)
+
+
+@routes.request("log_show")
+async def show(turn: Turn, request: Request) -> Answer:
+    since, until = _period(turn, request) or (turn.today, turn.today)
+    scope = wording.period(since, until)
+    everything = await daily_log.lines_of(turn.app, turn.user, since, until)
+    lines = [line for line in everything if line.id != turn.uid and line.intent not in tuple(Role)]
+    is_on = await daily_log.is_on(turn.app, turn.user)
+    footer = say("log.retention", count=turn.app.settings.log_days) if is_on else say("log.is_off")
+    if not lines:
+        return Reply(wording.paragraphs(say("log.empty", period=scope), footer))
+    hidden = len(lines) - _SHOWN
+    items = [_item(line, with_day=since != until) for line in lines[-_SHOWN:]]
+    heading = wording.lines(
+        say("log.heading", period=scope), say("log.earlier", count=hidden) if hidden > 0 else ""
+    )
+    return Reply(wording.paragraphs(heading, wording.lines(*items), footer))
+
+
+@routes.command("diario", menu="log.menu", position=70)
+async def diary_command(turn: Turn, arguments: str) -> Answer:
+    return await show(turn, Request(name="log_show", slots={"period": arguments}))
+
+
+def _item(line: Line, with_day: bool) -> str:
+    when = f"{formats.day(line.at.date())} " * with_day + formats.hour(line.at.time())
+    return say("log.line", when=when, text=shorten(line.text, 200))
+
+
+def _period(turn: Turn, request: Request) -> Period | None:
+    return parse_period(request.slots.get("period", ""), turn.now)
+
+
+@routes.request("log_clear")
+async def ask_to_clear(turn: Turn, request: Request) -> Answer:
+    since, until = _period(turn, request) or (None, None)
+    action = clear.bind(since=str(since or ""), until=str(until or ""))
+    buttons = (
+        button("flow.confirm", action, Role.CONFIRM),
+        button("flow.cancel", cancel.bind(), Role.CANCEL),
+    )
+    scope = wording.period(since, until)
+    text = say("log.ask_clear_period", period=scope) if scope else say("log.ask_clear")
+    return Reply(text, (buttons,), card=turn.new_id("card"))
+
+
+@routes.action("log.clear")
+async def clear(turn: Turn, since: str, until: str) -> Answer:
+    first, last = (dt.date.fromisoformat(day) if day else None for day in (since, until))
+    daily_log.clear(turn.app, turn.user, first, last)
+    await turns.forget_all(turn.app, turn.user)
+    return Reply(say("log.cleared"), card=turn.card)
+
+
+@routes.request("log_on")
+@routes.request("log_off")
+async def switch(turn: Turn, request: Request) -> Answer:
+    days = turn.app.settings.log_days
+    if not days:
+        return Reply(say("help.no_log"))
+    choice = await set_preferences(turn.app, turn.user, daily_log=request.name == "log_on")
+    change = turn.change(choice, subject="chore(session-memoria): update a user's preferences")
+    return await apply(turn, change, Reply(say(f"log.{request.name}", count=days)))
+
+
+@routes.request("log_publish")
+async def publish(turn: Turn, request: Request) -> Answer:
+    """Unconfirmed text reaches git only like this: asked for, and confirmed."""
+    since, until = _period(turn, request) or (turn.today, turn.today)
+    scope = wording.period(since, until)
+    lines = await daily_log.lines_of(turn.app, turn.user, since, until)
+    if not any(line.id != turn.uid for line in lines):
+        return Reply(say("log.empty", period=scope))
+    files = [
+        PutFile(
+            f"memory/logs/{turn.user}/{day}.md",
+            daily_log.file_of(turn.app, turn.user, day).read_bytes(),
+            overwrite=True,
+        )
+        for day in dict.fromkeys(line.at.date() for line in lines)
+    ]
+    change = turn.change(*files, subject="chore(session-memoria): keep a daily log")
+    question = Reply(say("log.ask_publish", period=scope, count=len(lines)))
+    return await propose(turn, change, question, Reply(say("log.published", period=scope)))

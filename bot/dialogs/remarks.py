@@ -1,0 +1,92 @@
+"""Messages that ask for nothing. They change nothing, but may be offered for saving or jog a memory."""
+
+import datetime as dt
+
+from bot.dialogs import routes, wording
+from bot.dialogs.buttons import button
+from bot.dialogs.messages import Message, Reply
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import card
+from bot.dialogs.save.start import note_of
+from bot.dialogs.search import answer_question
+from bot.dialogs.show import open_button
+from bot.dialogs.turn import Turn
+from bot.features import turns
+from bot.features.app import App
+from bot.features.notes import Note
+from bot.features.pitfalls import known_pitfall
+from bot.features.turns import Said
+from bot.language import cues
+from bot.language.intents import Request, Statement
+from bot.language.suggest.patterns import analyse
+from locales import formats, say, words
+
+_QUIET_AFTER_NUDGE = dt.timedelta(days=1)
+_DRAFTS_LAST = dt.timedelta(days=60)
+
+
+@routes.intent(Statement)
+async def remark(turn: Turn, intent: Statement) -> Answer:
+    if not turn.text.strip():
+        return Reply(say("save.unsupported"))
+    if intent.small_talk:
+        return Reply(say("remark.hello")) if cues.greets(turn.text) else []
+    said = Said(
+        id=turn.new_id("said"),
+        note_id=turn.new_id("note"),
+        ref=turn.message.ref if turn.message else "",
+        text=turn.text,
+        at=turn.now,
+    )
+    await turns.remember(turn.app, turn.user, said)
+    if warning := await _recall(turn):
+        return warning
+    analysis = analyse(turn.text)
+    if analysis.certain and not analysis.vague and not await turn.index.identical(turn.text):
+        return await card.offer(turn, note_of([said]), say(f"remark.offer.{analysis.kind}"))
+    if intent.question and (found := await answer_question(turn)):
+        return found
+    keep_button = button("remark.keep", keep.bind(said_id=said.id))
+    return Reply(
+        say("remark.unknown" if intent.question else "remark.noted"), ((keep_button,),), card=said.note_id
+    )
+
+
+async def _recall(turn: Turn) -> Reply | None:
+    entry = await known_pitfall(turn.index, turn.text)
+    if entry is None:
+        return None
+    day = formats.spoken_day(entry.date, turn.today)
+    text = wording.lines(
+        say("remark.pitfall", day=day), wording.quote(wording.excerpt(entry, 400)), wording.outcome(entry)
+    )
+    return Reply(text, ((open_button(entry),),), card=turn.new_id("recall"), about=entry.key)
+
+
+@routes.action("remark.keep")
+async def keep(turn: Turn, said_id: str) -> Answer:
+    said = await turn.app.drafts.get(said_id, Said)
+    return await card.begin(turn, note_of([said])) if said else Reply(toast=words("flow.stale_button"))
+
+
+@routes.intercept(order=30)
+async def nudge(turn: Turn) -> Answer:
+    """Answer "é óbvio, nem vale anotar" with one friendly push. Said again, it is simply a no."""
+    if not isinstance(turn.intent, Statement | Request) or not cues.belittles(turn.text):
+        return None
+    screen = await turn.screens.last(turn.user)
+    note = await turn.app.drafts.get(screen.card, Note) if screen else None
+    run = await turns.last_run(turn.app, turn.user)
+    note = note or (note_of(run) if run else None)
+    if await turn.app.facts.get("nudged", turn.user, str) not in (None, turn.uid):
+        return await card.decline(turn, draft=note.id) if note else Reply(say("remark.dropped"))
+    await turn.app.facts.put("nudged", turn.user, turn.uid, _QUIET_AFTER_NUDGE)
+    return await card.offer(turn, note, say("remark.nudge")) if note else Reply(say("remark.nudge_alone"))
+
+
+@routes.tick(seconds=3600)
+async def forget_old_drafts(app: App) -> None:
+    """Unconfirmed text does not stay on the disk for ever."""
+    for kind in (Said, Message):
+        await app.drafts.expire(kind, turns.KEEP)
+    await app.drafts.expire(Note, _DRAFTS_LAST)

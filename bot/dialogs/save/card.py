@@ -1,0 +1,225 @@
+"""A note's card, and correcting it by button or in words."""
+
+import asyncio
+from dataclasses import replace
+
+from markupsafe import Markup
+from storage.memory import secrets_in
+
+from bot.dialogs import routes, wording
+from bot.dialogs.buttons import button, rows
+from bot.dialogs.messages import Action, Button, Reply, Role
+from bot.dialogs.proposals import cancel, secret_warning, settled
+from bot.dialogs.receipts import receipt_again
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import commit, views
+from bot.dialogs.turn import Turn
+from bot.features import filing, notes
+from bot.features.categories import known_categories
+from bot.features.notes import Note, Part
+from bot.features.preferences import preferences_of
+from bot.language.cues import gives_reason
+from bot.language.fields import parse_correction
+from bot.language.intents import Fields, Recap, Request, Save, Search, Statement, Update
+from bot.language.suggest.patterns import analyse
+from locales import say, words
+from storage.entries import Entry, Kind, Priority
+
+SOURCE = "note of message"
+
+_SIMILAR_FROM = 0.6
+_SHORT_NOTE = 300
+_CATEGORY_BUTTONS = 12
+
+
+async def begin(turn: Turn, note: Note) -> Reply:
+    """Take in a note that the user asked to save: its card, or its receipt if they want no questions."""
+    if again := await receipt_again(turn, note.id):
+        return again
+    if duplicate := await commit.duplicate_of(turn, note):
+        return duplicate
+    if turn.intent.guessed or not (await preferences_of(turn.app, turn.user)).direct_save:
+        return await offer(turn, note)
+    note = await notes.labelled(turn.app, note)
+    if await _secrets(turn, note):
+        return await offer(turn, note)
+    await _link_messages(turn, note)
+    saved = await commit.save(turn, note)
+    lost = views.attachment_lines(tuple(file for file in note.attachments if not file.file))
+    return replace(saved, text=wording.lines(saved.text, lost))
+
+
+async def offer(turn: Turn, note: Note, heading: Markup | None = None) -> Reply:
+    """Label `note`, look for an entry like it, and show its card."""
+    note, alike = await asyncio.gather(notes.labelled(turn.app, note), turn.index.similar(note.text, limit=1))
+    similar = alike[0].entry.key if alike and alike[0].similarity >= _SIMILAR_FROM else ""
+    await _link_messages(turn, note)
+    return await _show(turn, replace(note, similar=similar), heading)
+
+
+async def _link_messages(turn: Turn, note: Note) -> None:
+    for ref in {part.ref for part in note.parts if part.ref}:
+        await turn.app.facts.put(SOURCE, f"{turn.user}/{ref}", note.id, commit.EDITABLE)
+
+
+async def _secrets(turn: Turn, note: Note) -> tuple[str, ...]:
+    return secrets_in(commit.change_of(turn, note, await filing.as_new_entry(note)))
+
+
+async def _show(turn: Turn, note: Note, heading: Markup | None = None, adjusting: bool = False) -> Reply:
+    await turn.app.drafts.put(note.id, turn.user, note)
+    similar = await turn.index.get(note.similar) if note.similar else None
+    kinds, question = await _secrets(turn, note), _question(note)
+    text = wording.lines(
+        views.card_text(turn.app, note, heading or say("save.heading"), similar),
+        say("save.adjust_hint") if adjusting else question and say(f"save.ask.{question}"),
+    )
+    extras = [
+        *([button("flow.mask", mask.bind(draft=note.id))] if kinds else []),
+        *([button("save.only_last", only_last.bind(draft=note.id))] if _is_a_run(note) else []),
+        *([button(f"save.answer.{question}", ask.bind(draft=note.id))] if question else []),
+    ]
+    choices = await _adjustments(turn, note) if adjusting else (*rows(extras, 2), _about(note, similar))
+    decision = (
+        button("flow.confirm", commit.confirm.bind(draft=note.id), Role.CONFIRM),
+        button("flow.cancel", decline.bind(draft=note.id), Role.CANCEL),
+    )
+    second = (
+        button("save.adjust", adjust.bind(draft=note.id)),
+        button("save.reference", commit.confirm.bind(draft=note.id, as_reference=True)),
+    )
+    buttons = (decision, () if adjusting else second, *choices)
+    return Reply(text + secret_warning(kinds), buttons, card=note.id, listener=hear.bind(draft=note.id))
+
+
+def _is_a_run(note: Note) -> bool:
+    return len(note.parts) > 1 and not note.asked
+
+
+def _about(note: Note, similar: Entry | None) -> tuple[Button, ...]:
+    if similar is None or similar.problem:
+        return ()
+    return (
+        button("save.join", commit.join.bind(draft=note.id, key=similar.key)),
+        button("save.supersede", commit.confirm.bind(draft=note.id, replaces=similar.key)),
+    )
+
+
+def _question(note: Note) -> str:
+    """The one optional question, for a short typed note that is vague or gives no reason."""
+    if note.asked or note.shared or note.attachments or len(note.text) > _SHORT_NOTE:
+        return ""
+    analysis = analyse(note.text)
+    if analysis.vague:
+        return "detail"
+    return "why" if analysis.lacks_reason else ""
+
+
+async def _adjustments(turn: Turn, note: Note) -> tuple[tuple[Button, ...], ...]:
+    def choice(label: str, is_current: bool, action: Action) -> Button:
+        return Button(f"• {label}" if is_current else label, action)
+
+    labels, draft = note.labels, note.id
+    categories = [
+        choice(name, name == labels.category, choose.bind(draft=draft, category=name))
+        for name in (await known_categories(turn.app.memory))[:_CATEGORY_BUTTONS]
+    ]
+    priorities = [
+        choice(
+            words(f"save.priority.{level}"),
+            level == labels.priority,
+            choose.bind(draft=draft, priority=level),
+        )
+        for level in Priority
+    ]
+    kinds = [
+        choice(words(f"save.kind.{kind}"), kind == labels.kind, choose.bind(draft=draft, kind=kind))
+        for kind in Kind
+    ]
+    return (*rows(categories, 3), tuple(priorities), *rows(kinds, 2))
+
+
+async def _correct(turn: Turn, note: Note, fields: Fields) -> Reply:
+    note = notes.corrected(note, fields)
+    if fields.text:
+        return await offer(turn, note, say("save.corrected"))
+    return await _show(turn, await notes.labelled(turn.app, note), say("save.corrected"))
+
+
+@routes.action("save.hear")
+async def hear(turn: Turn, draft: str, answering: bool = False) -> Answer:
+    """Take a correction, or the answer to the optional question. Anything else is a new subject."""
+    note, message = await turn.app.drafts.get(draft, Note), turn.message
+    if note is None or message is None or message.shared or message.attachments:
+        return None
+    if _may_correct(turn):
+        categories = await known_categories(turn.app.memory)
+        if fields := parse_correction(turn.text, name=turn.app.settings.name, categories=categories):
+            return await _correct(turn, note, fields)
+    is_wanted = (
+        answering or turn.quotes_card or not note.text or (_question(note) and gives_reason(turn.text))
+    )
+    if turn.is_free_text and is_wanted:
+        return await offer(turn, replace(note, parts=(*note.parts, Part(turn.text, message.ref)), asked=True))
+    return None
+
+
+def _may_correct(turn: Turn) -> bool:
+    """Out of context, "prioridade alta" reads as a recap and "tag x" as a search: the card comes first."""
+    match turn.intent:
+        case Update(target=target):
+            return not target
+        case Search(query=query):
+            return not query or turn.intent.guessed
+        case Save() | Request():
+            return turn.intent.guessed
+    return isinstance(turn.intent, Statement | Recap)
+
+
+@routes.action("save.adjust")
+async def adjust(turn: Turn, draft: str) -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    return await _show(turn, note, adjusting=True) if note else await settled(turn, draft)
+
+
+@routes.action("save.choose")
+async def choose(turn: Turn, draft: str, category: str = "", priority: str = "", kind: str = "") -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    fields = Fields(
+        category=category,
+        priority=Priority(priority) if priority else None,
+        kind=Kind(kind) if kind else None,
+    )
+    return await _correct(turn, note, fields) if note else await settled(turn, draft)
+
+
+@routes.action("save.ask")
+async def ask(turn: Turn, draft: str) -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    if note is None:
+        return await settled(turn, draft)
+    card = await _show(turn, replace(note, asked=True))
+    listener = hear.bind(draft=draft, answering=True)
+    return replace(card, text=wording.lines(card.text, say("save.listening")), listener=listener)
+
+
+@routes.action("save.only_last")
+async def only_last(turn: Turn, draft: str) -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    if note is None:
+        return await settled(turn, draft)
+    note = replace(note, parts=note.parts[-1:])
+    return await commit.duplicate_of(turn, note) or await offer(turn, note)
+
+
+@routes.action("save.mask")
+async def mask(turn: Turn, draft: str) -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    return await offer(turn, notes.with_masks(note)) if note else await settled(turn, draft)
+
+
+@routes.action("save.decline")
+async def decline(turn: Turn, draft: str) -> Answer:
+    if note := await turn.app.drafts.get(draft, Note):
+        await commit.mark_answered(turn, note)
+    return await cancel(turn, draft=draft)

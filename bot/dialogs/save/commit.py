@@ -1,0 +1,132 @@
+"""Writing a note, once the user has decided: as a new entry, in place of one, or added to one."""
+
+import datetime as dt
+from dataclasses import replace
+
+from storage.memory import Applied
+
+from bot.dialogs import routes, wording
+from bot.dialogs.messages import Reply
+from bot.dialogs.proposals import apply, settled
+from bot.dialogs.receipts import receipt
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import views
+from bot.dialogs.show import open_button
+from bot.dialogs.targets import existing
+from bot.dialogs.turn import Turn
+from bot.features import filing, turns
+from bot.features.notes import ANSWERED, Note, Part
+from bot.language.intents import Save, Statement
+from locales import formats, say
+from storage.changes import Change, Operation
+from storage.entries import Entry, Status
+
+SAVED = "saved note"
+EDITABLE = dt.timedelta(days=30)
+"""How long editing the Telegram message still edits its entry."""
+
+
+def change_of(turn: Turn, note: Note, operations: tuple[Operation, ...]) -> Change:
+    return Change(id=note.id, operations=operations, at=turn.app.clock(), user=turn.user)
+
+
+async def duplicate_of(turn: Turn, note: Note) -> Reply | None:
+    """Points to the entry that already holds these very words, if there is one."""
+    twin = await turn.index.identical(note.text) if note.text and not note.attachments else None
+    if twin is None or twin.uuid == note.id:
+        return None
+    await turn.app.drafts.drop(note.id)
+    day = formats.spoken_day(twin.date, turn.app.clock().date())
+    text = say("save.identical", day=day, id=twin.id, status=wording.status(twin.status))
+    return Reply(text, ((open_button(twin),),), card=note.id, about=twin.key)
+
+
+async def save(turn: Turn, note: Note, replaces: Entry | None = None) -> Reply:
+    """Write `note` as a new entry. The caller has shown the warning about secrets, or found none."""
+    applied = await _submit(turn, note, await filing.as_new_entry(note, replaces))
+    entry = next(entry for entry in applied.entries if entry.uuid == note.id)
+    await turn.app.facts.put(SAVED, note.id, note, EDITABLE)
+    text = wording.lines(
+        await views.receipt_text(turn.app, entry), say("save.replaced", id=replaces.id) if replaces else ""
+    )
+    done = Reply(text, card=note.id, about=entry.key, listener=hear_addition.bind(key=entry.key))
+    return await receipt(turn, applied, done)
+
+
+async def _submit(turn: Turn, note: Note, operations: tuple[Operation, ...]) -> Applied:
+    change = replace(change_of(turn, note, operations), secrets_accepted=True)
+    applied = await turn.app.memory.submit(change, draft=note.id)
+    if await turns.forget(turn.app, turn.user, [part.ref for part in note.parts]):
+        await mark_answered(turn, note)
+    return applied
+
+
+async def mark_answered(turn: Turn, note: Note) -> None:
+    """The user has decided about these words, so the daily log does not offer them again."""
+    for part in note.parts:
+        await turn.app.facts.put(ANSWERED, f"{turn.user}/{part.ref}", True, EDITABLE)
+
+
+@routes.action("save.confirm")
+async def confirm(turn: Turn, draft: str, as_reference: bool = False, replaces: str = "") -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    if note is None:
+        return await _settled(turn, draft)
+    if as_reference:
+        note = replace(note, labels=replace(note.labels, status=Status.RESOLVED))
+    old = (await existing(turn, [replaces]))[0] if replaces else None
+    return await duplicate_of(turn, note) or await save(turn, note, old)
+
+
+@routes.action("save.join")
+async def join(turn: Turn, draft: str, key: str) -> Answer:
+    note = await turn.app.drafts.get(draft, Note)
+    if note is None:
+        return await _settled(turn, draft)
+    (entry,) = await existing(turn, [key])
+    applied = await _submit(turn, note, await filing.as_addition(note, entry))
+    return await receipt(turn, applied, _added(note, entry))
+
+
+async def _settled(turn: Turn, draft: str) -> Reply:
+    """A crash may have come between the change and its receipt: then the receipt is made now."""
+    answer = await settled(turn, draft)
+    entry = None if answer.text else await turn.index.get(draft)
+    if entry and (applied := await turn.app.memory.applied(draft)):
+        return await receipt(turn, applied, Reply(await views.receipt_text(turn.app, entry), about=entry.key))
+    return answer
+
+
+@routes.action("save.addition")
+async def hear_addition(turn: Turn, key: str) -> Answer:
+    """A message sent as a reply to an entry's receipt adds to that entry, unless it is a command."""
+    message, intent = turn.message, turn.intent
+    if message is None or not turn.quotes_card:
+        return None
+    if isinstance(intent, Save) and intent.content:
+        text = intent.content
+    elif turn.is_free_text or not message.text:
+        text = message.text
+    else:
+        return None
+    note = Note(
+        id=turn.new_id("note"),
+        at=turn.now,
+        parts=(Part(text, message.ref),),
+        shared=message.shared,
+        attachments=message.attachments,
+    )
+    if not note.text and not any(attachment.file for attachment in note.attachments):
+        return None
+    (entry,) = await existing(turn, [key])
+    change = change_of(turn, note, await filing.as_addition(note, entry))
+    return await apply(replace(turn, intent=Statement()), change, _added(note, entry))
+
+
+def _added(note: Note, entry: Entry) -> Reply:
+    text = wording.lines(
+        say("save.added", title=entry.title, id=entry.id),
+        note.text and wording.quote(note.text),
+        views.attachment_lines(note.attachments),
+    )
+    return Reply(text, card=note.id, about=entry.key, listener=hear_addition.bind(key=entry.key))

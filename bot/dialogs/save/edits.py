@@ -1,0 +1,58 @@
+"""A message edited in Telegram edits what was made from it."""
+
+from dataclasses import replace
+
+from bot.dialogs import routes, wording
+from bot.dialogs.messages import Reply
+from bot.dialogs.proposals import apply
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import card, commit
+from bot.dialogs.turn import Turn
+from bot.features import filing, notes, turns
+from bot.features.notes import Note
+from bot.language.intents import Fields, Remind, Save, Statement
+from locales import say
+from storage.markdown import own_words
+
+
+@routes.intercept(order=20)
+async def follow_edit(turn: Turn) -> Answer:
+    """An edit of anything else, such as a search, is answered as a new message."""
+    message = turn.message
+    if message is None or not message.edited:
+        return None
+    said = next((s for s in await turns.recent(turn.app, turn.user) if s.ref == message.ref), None)
+    if said:
+        await turns.remember(turn.app, turn.user, replace(said, text=message.text))
+    note_id = await turn.app.facts.get(card.SOURCE, f"{turn.user}/{message.ref}", str) or ""
+    if draft := await turn.app.drafts.get(note_id, Note):
+        return await card.offer(turn, _edited(turn, draft, message.ref), say("save.edited_draft"))
+    if saved := await turn.app.facts.get(commit.SAVED, note_id, Note):
+        return await _rewrite(turn, saved, _edited(turn, saved, message.ref))
+    return [] if said and isinstance(turn.intent, Statement) else None
+
+
+def _edited(turn: Turn, note: Note, ref: str) -> Note:
+    intent = turn.intent
+    text = intent.content if isinstance(intent, Save | Remind) and intent.content else turn.text
+    parts = tuple(replace(part, text=text) if part.ref == ref else part for part in note.parts)
+    note = notes.corrected(
+        replace(note, parts=parts), intent.fields if isinstance(intent, Save) else Fields()
+    )
+    return notes.with_masks(note) if note.masked else note
+
+
+async def _rewrite(turn: Turn, saved: Note, edited: Note) -> Answer:
+    entry = await turn.index.get(saved.id)
+    if entry is None:
+        return None
+    # The entry, not the note, has the last word on what was saved: an earlier edit may have been undone.
+    current = replace(saved, parts=(notes.Part(own_words(entry)),), shared=())
+    if edited.text == current.text:
+        return []
+    before = saved if saved.text == current.text else await notes.labelled(turn.app, current)
+    edited = await notes.labelled(turn.app, edited)
+    await turn.app.facts.put(commit.SAVED, saved.id, edited, commit.EDITABLE)
+    text = wording.lines(say("save.edited_entry", id=entry.id), wording.quote(edited.text or edited.stand_in))
+    change = turn.change(filing.as_rewrite(before, edited, entry, turn.today))
+    return await apply(replace(turn, intent=Statement()), change, Reply(text, about=entry.key))

@@ -1,0 +1,138 @@
+"""What starts a note: "anota...", "registre isso", or something sent to be kept."""
+
+import datetime as dt
+from dataclasses import replace
+
+from bot.dialogs import dispatch, routes
+from bot.dialogs.buttons import button
+from bot.dialogs.layers import pin
+from bot.dialogs.messages import Message, Reply, Role
+from bot.dialogs.proposals import apply, cancel
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import card, views
+from bot.dialogs.turn import Turn
+from bot.features import notes, turns
+from bot.features.material import Media, Shared
+from bot.features.notes import Note, Part
+from bot.features.preferences import set_preferences
+from bot.features.turns import Said
+from bot.language.intents import Fields, Request, Save, Statement
+from locales import formats, say, words
+from storage import serial
+
+# A forward and its comment, or the items of an album, are sent within the same second or the next.
+_TOGETHER = dt.timedelta(seconds=1)
+
+
+@routes.intent(Save)
+async def save(turn: Turn, intent: Save) -> Answer:
+    if intent.pin and (pinned := await pin(turn, intent.content)):
+        return pinned
+    note = _note(turn, intent.content, intent.fields)
+    if note.text or note.attachments:
+        return await _begin(turn, note)
+    run = await turns.last_run(turn.app, turn.user)
+    waiting = await _waiting_note(turn)
+    if waiting and not (run and waiting.at <= run[-1].at):
+        return await card.offer(turn, notes.corrected(waiting, intent.fields), say("save.waiting"))
+    if run:
+        return await card.begin(turn, replace(note_of(run), chosen=intent.fields))
+    return Reply(
+        say("save.what"),
+        ((button("flow.cancel", cancel.bind(), Role.CANCEL),),),
+        card=note.id,
+        listener=hear_content.bind(fields=serial.dumps(intent.fields)),
+    )
+
+
+def note_of(run: list[Said]) -> Note:
+    """It takes the last statement's name, so its card replaces the offer made for that statement."""
+    return Note(id=run[-1].note_id, at=run[-1].at, parts=tuple(Part(said.text, said.ref) for said in run))
+
+
+@routes.action("save.content")
+async def hear_content(turn: Turn, fields: str) -> Answer:
+    return (
+        await _begin(turn, _note(turn, turn.text, serial.loads(Fields, fields)))
+        if turn.is_free_text
+        else None
+    )
+
+
+@routes.command("salvar", "anotar", "save", menu="menu.save", position=10)
+async def save_command(turn: Turn, arguments: str) -> Answer:
+    intent = Save(content=arguments)
+    return await save(replace(turn, intent=intent), intent)
+
+
+@routes.intercept(order=70)
+async def capture(turn: Turn) -> Answer:
+    """A photo, a file or a forward is there to be kept, whatever else its caption asks for."""
+    message, intent = turn.message, turn.intent
+    if message is None or not (message.shared or message.attachments) or isinstance(intent, Save):
+        return None
+    if isinstance(intent, Statement) or intent.guessed:
+        return await _begin(turn, await _joined(turn, message, _note(turn, turn.text)))
+    answer = routes.replies(await dispatch.route_intent(turn))
+    if not message.shared and all(file.media is Media.SPEECH for file in message.attachments):
+        return answer
+    return [*answer, await _begin(turn, _note(turn, getattr(intent, "content", "")))]
+
+
+async def _joined(turn: Turn, message: Message, note: Note) -> Note:
+    """`note` together with what was sent in the same breath but arrived, and was answered, before it."""
+    if message.text:
+        return note
+    waiting = await _waiting_note(turn)
+    if waiting and abs(note.at - waiting.at) <= _TOGETHER:
+        # Compared by value, so that the same message handled twice is not added twice.
+        shared = tuple(dict.fromkeys((*waiting.shared, *note.shared)))
+        files = tuple(dict.fromkeys((*waiting.attachments, *note.attachments)))
+        return replace(waiting, shared=shared, attachments=files)
+    comments = [
+        said for said in await turns.recent(turn.app, turn.user) if abs(note.at - said.at) <= _TOGETHER
+    ]
+    return replace(note, id=comments[-1].note_id, parts=note_of(comments).parts) if comments else note
+
+
+async def _waiting_note(turn: Turn) -> Note | None:
+    """The note whose card is the last thing on screen."""
+    screen = await turn.screens.last(turn.user)
+    return await turn.app.drafts.get(screen.card, Note) if screen else None
+
+
+def _note(turn: Turn, text: str, chosen: Fields | None = None) -> Note:
+    """A note of `text` and of all that came with the message, or that it replies to."""
+    message = turn.message or Message(uid=turn.uid, user=turn.user, sent_at=turn.now)
+    shared, attachments, quoted = message.shared, message.attachments, message.quoted
+    if quoted and not (quoted.from_bot and (text or quoted.card)):
+        shared = (*shared, Shared(text=quoted.text, origin=quoted.origin))
+        attachments = (*attachments, *quoted.attachments)
+    is_spoken = any(file.media is Media.SPEECH and not file.forwarded for file in message.attachments)
+    return Note(
+        id=turn.new_id("note"),
+        at=turn.now,
+        parts=(Part(text, message.ref),) if text or not shared else (),
+        shared=shared,
+        attachments=attachments,
+        source="voice" if is_spoken else "forward" if any(item.origin for item in shared) else "chat",
+        chosen=chosen or Fields(),
+    )
+
+
+async def _begin(turn: Turn, note: Note) -> Reply:
+    kept = [file for file in note.attachments if file.file]
+    if not note.text and not kept:
+        return Reply(views.attachment_lines(note.attachments) or say("save.unsupported"))
+    if kept:
+        name = words(f"save.stand_in.{kept[0].media}", name=kept[0].name, day=formats.day(note.at.date()))
+        note = replace(note, stand_in=name)
+    return await card.begin(turn, note)
+
+
+@routes.request("direct_save_on")
+@routes.request("direct_save_off")
+async def set_direct_save(turn: Turn, request: Request) -> Answer:
+    choice = await set_preferences(turn.app, turn.user, direct_save=request.name == "direct_save_on")
+    change = turn.change(choice, subject="chore(session-memoria): update a user's preferences")
+    return await apply(turn, change, Reply(say(f"save.{request.name}")))

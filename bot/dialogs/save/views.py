@@ -1,0 +1,77 @@
+"""What a note's card and its receipt say."""
+
+from markupsafe import Markup
+
+from bot.dialogs import wording
+from bot.dialogs.markup import render_markdown
+from bot.features.app import App
+from bot.features.material import Attachment
+from bot.features.notes import Note
+from locales import formats, plain, say, words
+from storage.entries import Entry
+from storage.limits import DOWNLOAD_BYTES, MB
+from storage.text import shorten
+
+_NAMES_SHOWN = 3
+
+
+def card_text(app: App, note: Note, heading: Markup, similar: Entry | None) -> Markup:
+    labels, config = note.labels, app.memory.config
+    is_usual = (labels.status, labels.priority) == (config.default_status, config.default_priority)
+    origins = list(dict.fromkeys(shared.origin for shared in note.shared if shared.origin))
+    return wording.lines(
+        heading,
+        wording.quote(note.text or note.stand_in),
+        say("save.origin", names=_some([plain(render_markdown(name)) for name in origins]))
+        if origins
+        else "",
+        attachment_lines(note.attachments),
+        say("save.title", kind=words(f"save.kind.{labels.kind}"), title=labels.title),
+        say("save.labels", category=labels.category, tags=wording.tags(labels.tags), summary=labels.summary),
+        ""
+        if is_usual
+        else say(
+            "save.state", status=wording.status(labels.status), priority=wording.priority(labels.priority)
+        ),
+        say("save.similar", day=formats.day(similar.date), text=wording.excerpt(similar), id=similar.id)
+        if similar
+        else "",
+    )
+
+
+def attachment_lines(attachments: tuple[Attachment, ...]) -> Markup:
+    kept = [attachment.name for attachment in attachments if attachment.file]
+    lost = [
+        say(
+            "save.too_big" if attachment.size > DOWNLOAD_BYTES else "save.not_downloaded",
+            name=shorten(attachment.name, 60),
+            limit=DOWNLOAD_BYTES // MB,
+        )
+        for attachment in attachments
+        if not attachment.file
+    ]
+    return wording.lines(say("save.attachments", count=len(kept), names=_some(kept)) if kept else "", *lost)
+
+
+async def receipt_text(app: App, entry: Entry) -> Markup:
+    total = await app.memory.index.total()
+    return wording.lines(
+        say("save.receipt", summary=wording.headline(entry), id=entry.id, path=entry.path, count=total),
+        await _growth_alert(app, total, entry),
+    )
+
+
+async def _growth_alert(app: App, total: int, entry: Entry) -> Markup:
+    """Said on the first receipt at each level, not on every one after it."""
+    config = app.memory.config
+    level = config.alert_level(total)
+    if level == "info" or await app.facts.get("growth", level, str) not in (None, entry.key):
+        return Markup()
+    await app.facts.put("growth", level, entry.key)
+    return say(f"save.alert.{level}", count=config.critical if level == "critical" else config.warning)
+
+
+def _some(names: list[str]) -> str:
+    shown = [shorten(name, 40) for name in names[:_NAMES_SHOWN]]
+    rest = len(names) - len(shown)
+    return formats.listing([*shown, words("save.more_names", count=rest)] if rest else shown)

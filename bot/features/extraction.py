@@ -1,0 +1,75 @@
+"""At the end of a cycle, picking from the daily log what looks worth keeping."""
+
+import asyncio
+import datetime as dt
+from dataclasses import dataclass
+
+from bot.features import daily_log, notes
+from bot.features.app import App
+from bot.features.daily_log import Line
+from bot.features.notes import Note, Part
+from bot.language.suggest.patterns import analyse
+from storage.entries import Pattern
+from storage.text import fold
+
+CURSOR = "extraction cursor"
+
+_INCREMENT = 200
+_OFFERED = 7
+_LONGEST = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cursor:
+    """The last message that extraction has read."""
+
+    message: str
+    at: dt.datetime
+    """Finds the place again when the message has left the log."""
+    cycle: str
+    """The last message of the cycle that ended, so that each cycle yields one offer at most."""
+
+
+@dataclass(frozen=True)
+class Extraction:
+    notes: tuple[Note, ...]
+    cursor: Cursor
+    """To be committed together with the offer of `notes`."""
+
+
+async def extract(app: App, user: str) -> Extraction | None:
+    """Read on from the cursor, an increment at a time, until one offer is full. None: nothing new."""
+    cursor = await app.facts.get(CURSOR, user, Cursor)
+    lines = await daily_log.lines_of(app, user, cursor.at.date() if cursor else None)
+    backlog = _after(cursor, lines)
+    if not backlog or (cursor and cursor.cycle == lines[-1].id):
+        return None
+    picked: dict[str, Note] = {}
+    for count, line in enumerate(backlog, 1):
+        if await _is_worth_keeping(app, user, line):
+            note = Note(id=line.id, at=line.at, parts=(Part(line.text, line.ref),), source="daily-log")
+            picked[fold(line.text)] = await notes.labelled(app, note)
+        if len(picked) == _OFFERED:
+            break
+        if count % _INCREMENT == 0:
+            await asyncio.sleep(0)
+    return Extraction(tuple(picked.values()), Cursor(message=line.id, at=line.at, cycle=lines[-1].id))
+
+
+def _after(cursor: Cursor | None, lines: list[Line]) -> list[Line]:
+    """The cursor is checked against the log: one that it no longer holds falls back on its time."""
+    if cursor is None:
+        return lines
+    place = next((place for place, line in enumerate(lines, 1) if line.id == cursor.message), None)
+    return [line for line in lines if line.at > cursor.at] if place is None else lines[place:]
+
+
+async def _is_worth_keeping(app: App, user: str, line: Line) -> bool:
+    if line.intent != daily_log.STATEMENT or len(line.text) > _LONGEST:
+        return False
+    analysis = analyse(line.text)
+    if analysis.pattern is Pattern.PLAIN or analysis.vague:
+        return False
+    if await app.facts.get(notes.ANSWERED, f"{user}/{line.ref}", bool):
+        return False
+    return await app.memory.index.identical(line.text) is None

@@ -1,0 +1,136 @@
+"""From a note to the operations that write it: a new entry, an addition to one, or its rewrite."""
+
+import asyncio
+import datetime as dt
+from pathlib import PurePosixPath
+
+from bot.features.masking import masked_operation
+from bot.features.material import Attachment
+from bot.features.notes import Note
+from bot.features.updates import edit
+from bot.language.suggest.patterns import analyse
+from locales import formats
+from storage.changes import AddEntry, EditEntry, FieldValue, Operation, PutFile
+from storage.entries import ATTACHMENTS_FOLDER, Entry, Pattern, Status
+from storage.errors import MemoriaError
+from storage.markdown import attachment_link, compose_body
+from storage.text import kebab
+from templates import render
+
+_ANALYSED_UP_TO = 2000
+_PLAIN_PATTERNS = (Pattern.PLAIN, Pattern.IDEA)
+
+
+async def as_new_entry(note: Note, replaces: Entry | None = None) -> tuple[Operation, ...]:
+    """The entry and its attachments. An entry that it `replaces` is archived, and stays as history."""
+    labels = note.labels
+    extra = {"type": labels.kind.value, "pattern": labels.pattern.value, "source": note.source}
+    if note.corrected:
+        extra["corrected"] = ", ".join(note.corrected)
+    if replaces:
+        extra["supersedes"] = replaces.id or replaces.key
+    entry = Entry(
+        uuid=note.id,
+        date=note.at.date(),
+        time=f"{note.at:%H:%M}",
+        title=labels.title,
+        summary=labels.summary,
+        category=labels.category,
+        tags=labels.tags,
+        status=labels.status,
+        priority=labels.priority,
+        last_discussed=note.at.date(),
+        body=_body(note, replaces),
+        extra=extra,
+    )
+    archive = [edit(replaces, note.at.date(), status=Status.ARCHIVED)] if replaces else []
+    return (AddEntry(entry), *await _files(note), *archive)
+
+
+async def as_addition(note: Note, entry: Entry) -> tuple[Operation, ...]:
+    """The note's words, dated, at the end of an entry's details; its attachments among the references."""
+    words = "\n\n".join(filter(None, (note.text, _origins(note, ""))))
+    additions = (
+        ("Key Details", words and f"**{formats.day(note.at.date())}:** {words}"),
+        ("References", _links(note, entry.date)),
+    )
+    fields = edit(entry, note.at.date()).fields
+    addition = EditEntry(entry, fields, append=tuple(pair for pair in additions if pair[1]))
+    return (addition, *await _files(note))
+
+
+def as_rewrite(old: Note, new: Note, entry: Entry, today: dt.date) -> EditEntry:
+    """Bring `entry`, saved from `old`, into line with `new`. What was changed since then stays."""
+    before, after = old.labels, new.labels
+    fields: dict[str, FieldValue] = {
+        name: getattr(after, name)
+        for name in ("title", "summary", "tags")
+        if getattr(entry, name) == getattr(before, name)
+    }
+    old_sections, new_sections = dict(_sections(old)), dict(_sections(new))
+    replacements = [(old.text or old.stand_in, new.text or new.stand_in)]
+    for heading in ("Key Details", "Context"):
+        if old_sections[heading] and old_sections[heading] in entry.body:
+            replacements.append((old_sections[heading], new_sections[heading]))
+    changed = tuple(pair for pair in replacements if pair[0] != pair[1])
+    return EditEntry(entry, edit(entry, today, **fields).fields, replace=changed)
+
+
+def _sections(note: Note) -> list[tuple[str, str]]:
+    # Splitting a long text into "what" and "why" would only repeat it.
+    parts = analyse(note.text if len(note.text) <= _ANALYSED_UP_TO else "")
+    details = render("note_details.md.j2", what=parts.what, why=parts.why, alternative=parts.alternative)
+    is_split = note.labels.pattern not in _PLAIN_PATTERNS
+    return [
+        ("Context", _origins(note, parts.context if is_split else "")),
+        (note.labels.kind.capitalize(), note.text or note.stand_in),
+        ("Key Details", details.strip() if is_split else ""),
+        ("Next Steps", "\n".join(f"- [ ] {' '.join(step.split())}" for step in parts.next_steps)),
+    ]
+
+
+def _body(note: Note, replaces: Entry | None) -> str:
+    history = f"- [[{replaces.id}]]" if replaces and replaces.id else ""
+    references = "\n".join(filter(None, (history, _links(note, note.at.date()))))
+    return compose_body(note.labels.title, [*_sections(note), ("References", references)])
+
+
+def _origins(note: Note, context: str) -> str:
+    origins = dict.fromkeys(
+        (shared.origin, formats.day(shared.written_at.date()) if shared.written_at else "")
+        for shared in note.shared
+        if shared.origin
+    )
+    return render("note_context.md.j2", context=context, origins=origins).strip()
+
+
+def _kept(note: Note) -> dict[str, Attachment]:
+    """The attachments that were downloaded, by their path in the repository."""
+    kept = {}
+    for number, attachment in enumerate(note.attachments, 1):
+        name = PurePosixPath(attachment.name)
+        extension = kebab(name.suffix, 8)
+        stem = "_".join(
+            filter(None, (f"{note.at:%Y-%m-%d}", kebab(name.stem, 40), f"{note.id[:8]}-{number}"))
+        )
+        if attachment.file:
+            kept[f"{ATTACHMENTS_FOLDER}/{note.at:%Y/%m}/{stem}.{extension or 'bin'}"] = attachment
+    return kept
+
+
+def _links(note: Note, entry_date: dt.date) -> str:
+    return "\n".join(
+        f"- {attachment_link(entry_date, path, file.name)}" for path, file in _kept(note).items()
+    )
+
+
+async def _files(note: Note) -> list[Operation]:
+    files: list[Operation] = []
+    for path, attachment in _kept(note).items():
+        assert attachment.file
+        try:
+            put = PutFile(path, await asyncio.to_thread(attachment.file.read_bytes), overwrite=True)
+        except FileNotFoundError:
+            raise MemoriaError("save.attachment_gone", name=attachment.name) from None
+        files.append(masked_operation(put) if note.masked else put)
+    return files

@@ -1,0 +1,126 @@
+"""A note on its way in: what the user sent, what was suggested and what they corrected."""
+
+import dataclasses
+import datetime as dt
+from dataclasses import dataclass, field, replace
+
+from bot.features.app import App
+from bot.features.categories import checked_category
+from bot.features.material import Attachment, Shared
+from bot.features.suggestions import suggest
+from bot.language.intents import Fields
+from storage.entries import Kind, Pattern
+from storage.errors import MemoriaError
+from storage.limits import NOTE_CHARACTERS, SUMMARY_CHARACTERS
+from storage.secrets import mask_secrets
+from storage.text import kebab, shorten
+
+ANSWERED = "answered"
+"""The scope of the facts that mark a message as saved or declined."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """The words that one message gave."""
+
+    text: str
+    ref: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Labels:
+    """How a note is filed: exactly what its card shows."""
+
+    category: str = ""
+    tags: tuple[str, ...] = ()
+    title: str = ""
+    summary: str = ""
+    kind: Kind = Kind.INSIGHT
+    pattern: Pattern = Pattern.PLAIN
+    status: str = ""
+    priority: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note:
+    id: str
+    """Names its draft and its card, and later its change and its entry."""
+    at: dt.datetime
+    parts: tuple[Part, ...] = ()
+    shared: tuple[Shared, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    stand_in: str = ""
+    """Names a note that has no words, such as a photo with no caption."""
+    source: str = "chat"
+    chosen: Fields = field(default_factory=Fields)
+    """What the user set, which outranks any suggestion."""
+    labels: Labels = field(default_factory=Labels)
+    similar: str = ""
+    """The key of an entry that says nearly the same."""
+    masked: bool = False
+    asked: bool = False
+    """The one optional question has been answered."""
+
+    @property
+    def text(self) -> str:
+        texts = (*(part.text for part in self.parts), *(shared.text for shared in self.shared))
+        return "\n\n".join(text for text in texts if text.strip())
+
+    @property
+    def corrected(self) -> list[str]:
+        names = (field.name for field in dataclasses.fields(Labels))
+        return [name for name in names if getattr(self.chosen, name, None)]
+
+
+async def labelled(app: App, note: Note) -> Note:
+    """`note` with labels that suit its present text and the user's choices."""
+    if len(note.text) > NOTE_CHARACTERS:
+        raise MemoriaError("save.too_long", count=NOTE_CHARACTERS)
+    config, chosen = app.memory.config, note.chosen
+    suggestion = await suggest(app, note.text or note.stand_in)
+    category = chosen.category and await checked_category(app.memory, chosen.category)
+    labels = Labels(
+        category=category or suggestion.category,
+        tags=retagged(suggestion.tags, chosen)[: config.max_tags],
+        title=shorten(chosen.title or suggestion.title, SUMMARY_CHARACTERS),
+        summary=shorten(chosen.summary or suggestion.summary, SUMMARY_CHARACTERS),
+        kind=chosen.kind or suggestion.kind,
+        pattern=suggestion.pattern,
+        status=chosen.status or config.default_status,
+        priority=chosen.priority or config.default_priority,
+    )
+    return replace(note, labels=labels)
+
+
+def retagged(tags: tuple[str, ...], fields: Fields) -> tuple[str, ...]:
+    """`tags` after the user's changes. Added ones go first, so that the limit drops an older one."""
+    unwanted = {"", *map(kebab, fields.remove_tags)}
+    wanted = dict.fromkeys(map(kebab, (*fields.add_tags, *(fields.tags or tags))))
+    return tuple(tag for tag in wanted if tag not in unwanted)
+
+
+def corrected(note: Note, fields: Fields) -> Note:
+    """`note` with a correction laid over the earlier ones. It has to be labelled again."""
+    named = {name: value for name, value in vars(fields).items() if value and name != "text"}
+    if fields.tags or fields.add_tags or fields.remove_tags:
+        # The card's tags become the user's own list, so that no suggestion refills a gap in it.
+        tags = retagged(note.labels.tags, fields)
+        named |= {"tags": tags, "add_tags": (), "remove_tags": () if tags else note.labels.tags}
+    note = replace(note, chosen=replace(note.chosen, **named))
+    if fields.text:
+        ref = note.parts[0].ref if note.parts else ""
+        return replace(note, parts=(Part(fields.text, ref),), shared=())
+    return note
+
+
+def with_masks(note: Note) -> Note:
+    """`note` without its secrets. It has to be labelled again, since a tag may repeat one."""
+    return replace(
+        note,
+        parts=tuple(replace(part, text=mask_secrets(part.text)) for part in note.parts),
+        shared=tuple(replace(shared, text=mask_secrets(shared.text)) for shared in note.shared),
+        chosen=replace(
+            note.chosen, title=mask_secrets(note.chosen.title), summary=mask_secrets(note.chosen.summary)
+        ),
+        masked=True,
+    )

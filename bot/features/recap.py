@@ -1,0 +1,48 @@
+"""A recap: the entries that pass some filters, and how they stand."""
+
+import uuid
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.features.app import App
+from bot.language.intents import Recap
+from storage.changes import Change, TouchEntries
+from storage.entries import Entry
+
+_DEFAULT_COUNT = 5
+_PAGE = 10
+_LONGEST_PAGE = 20
+
+
+@dataclass(frozen=True)
+class RecapPage:
+    entries: list[Entry]
+    """From the first page through this one."""
+    matching: int
+    """How many entries pass the filters, whatever the count asked for."""
+    statuses: Mapping[str, int]
+    """Of the entries asked for, not only of this page."""
+    is_complete: bool
+    """Everything that passes the filters was asked for."""
+
+
+async def recap_page(app: App, recap: Recap, start: int = 0) -> RecapPage:
+    """With no count, the five newest; with a filter and no count, everything that passes it."""
+    index, filters = app.memory.index, recap.filters
+    wanted = recap.count or (None if filters else _DEFAULT_COUNT)
+    size = min(wanted, _LONGEST_PAGE) if wanted else _PAGE
+    entries = await index.listing(filters, limit=start + size)
+    totals = await index.status_counts(filters)
+    statuses = Counter(entry.status for entry in entries) if wanted else totals
+    return RecapPage(entries, sum(totals.values()), statuses, is_complete=wanted is None)
+
+
+async def mark_discussed(app: App, entries: list[Entry]) -> None:
+    """One change for all of them, and none when they were already discussed today."""
+    now = app.clock()
+    keys = tuple(e.key for e in entries if not e.problem and (e.last_discussed or e.date) < now.date())
+    if keys:
+        subject = f"update(session-memoria): last_discussed → {now.date()}"
+        operations = (TouchEntries(keys, now.date()),)
+        await app.memory.submit(Change(id=str(uuid.uuid4()), operations=operations, at=now, subject=subject))

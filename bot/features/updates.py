@@ -1,0 +1,48 @@
+"""Changing an entry's fields."""
+
+import datetime as dt
+
+from storage.memory import Memory
+
+from bot.features.categories import checked_category
+from bot.features.notes import retagged
+from bot.language.intents import Fields
+from storage.changes import EditEntry, FieldValue
+from storage.entries import Entry
+from storage.errors import MemoriaError
+from storage.limits import SUMMARY_CHARACTERS
+from storage.text import shorten
+
+LAST_DISCUSSED = "last_discussed"
+
+
+def edit(entry: Entry, today: dt.date, **fields: FieldValue) -> EditEntry:
+    """Set those of `fields` that differ, and `last_discussed`. A file read only in part is never rewritten."""
+    if entry.problem:
+        raise MemoriaError(entry.problem, path=entry.path)
+    changed = {name: value for name, value in fields.items() if getattr(entry, name, None) != value}
+    return EditEntry(entry, changed | {LAST_DISCUSSED: today.isoformat()})
+
+
+async def requested_edit(
+    memory: Memory, entry: Entry, today: dt.date, fields: Fields, resolution: str = ""
+) -> EditEntry:
+    """The edit that a user's words ask for, after validation."""
+    values: dict[str, FieldValue] = {
+        "status": fields.status or "",
+        "priority": fields.priority or "",
+        "resolution": " ".join(resolution.split()),
+        "title": shorten(fields.title, SUMMARY_CHARACTERS),
+        "summary": shorten(fields.summary, SUMMARY_CHARACTERS),
+        "category": fields.category and await checked_category(memory, fields.category),
+    }
+    values = {name: str(value) for name, value in values.items() if value}
+    if fields.tags or fields.add_tags or fields.remove_tags:
+        values["tags"] = tags = retagged(entry.tags, fields)
+        if len(tags) > max(memory.config.max_tags, len(entry.tags)):
+            raise MemoriaError("files.too_many_tags", count=memory.config.max_tags)
+    return edit(entry, today, **values)
+
+
+def changed_fields(operation: EditEntry) -> dict[str, FieldValue]:
+    return {name: value for name, value in operation.fields.items() if name != LAST_DISCUSSED}

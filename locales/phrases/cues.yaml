@@ -1,0 +1,17 @@
+# Hints in a message that is not a command. Each is a regular expression over the message in lower case,
+# without accents, and with punctuation turned into single spaces.
+greeting:
+  - '^(oi+e?|ola+|opa|e ?ai|eae|salve|alo|bom dia|boa tarde)\b'
+farewell:
+  - '\b(tchau\w*|xau|flw|falou|fui|boa noite|bom descanso|bom (fim|final) de semana|bom fds)\b'
+  - '\bate (amanha|mais|logo|segunda|depois|a proxima)\b'
+  - '\b(por hoje (e|eh) (so|isso)|(e|eh) (so|isso) por hoje|(chega|deu|encerrei|terminei) por hoje)\b'
+  - '\b(vou|indo) (nessa|dormir|embora|desligar|encerrar)\b'
+reason:
+  - '^(e |eh |foi )?(porque|pq|por que|pois|por causa|ja que|o motivo|motivo|a razao|e que|eh que|because)\b'
+not_worth_saving:
+  - '\b(nem|nao|n) (vale|compensa|precisa|preciso)( a pena| nem| de)* (anotar|salvar|guardar|registrar|documentar)\b'
+  - '^(ah |mas |isso |isso ai )*(e|eh) (meio |muito |mto |bem |tao )?(obvio|besteira|bobagem)( demais| ne)?$'
+  - '^(ah |mas |isso )*todo mundo (ja )?sabe( disso| isso)?$'
+  - '^(ah |mas |deixa )*(disso |isso )?eu (vou lembrar|lembro)( disso| depois| sozinh[oa])*$'
+  - '\b(not worth (documenting|saving|noting)|this is obvious|everyone knows this|i ll remember this)\b'

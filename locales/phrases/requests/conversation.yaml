@@ -1,0 +1,44 @@
+macros:
+  diary: '(diario|log|historico) [(da|de|das) (conversa|conversas)] | log diario'
+  step: 'passo | etapa | subtarefa | checkbox'
+
+log_show:
+  scored_as: recap
+  patterns:
+    '[<show>] o que [que] [eu] [te] (falei|disse|conversei|escrevi|mandei) [(com|pra) voce] {period:<period>}':
+      [o que falei ontem, oq eu te disse hj?]
+    '[<show>] o que (a gente|nos) (falou|conversou|falamos|conversamos) {period:<period>}': o que a gente conversou ontem?
+    '[<show>] o que (falamos|conversamos) {period:<period>}': o que conversamos semana passada
+    '<show> [<the>] [<my>] (diario|log diario) [<of>] [{period:<period>}]': [mostra o diário de ontem, ver meu diário]
+    '[<my>] diario [<of>] [{period:<period>}]': diário de hoje
+
+log_clear:
+  patterns:
+    '(<erase>|limpa|limpe|limpar|zera|zerar) [todo] [<the>] [<my>] <diary> [<of>] [{period:<period>}]':
+      [apaga o diário, limpa meu histórico de conversas, apaga o diário de ontem]
+    '(<erase>|esquece|esqueca) [tudo] o que [eu] [te] (falei|disse) {period:<period>}': esquece o que eu falei hoje
+
+log_off:
+  patterns:
+    '<stop> [de (gravar|guardar|anotar|manter)] [<the>] [<my>] (diario|log [diario])': [desliga o diário, desativa o log diário]
+    '(para de|pare de|nao) (gravar|grava|grave|guardar|guarde|registrar|registre) [mais] (minhas|nossas|as) conversas':
+      para de gravar minhas conversas
+
+log_on:
+  patterns:
+    '(<enable>|religa|reativa) [<the>] [<my>] (diario|log [diario]) [de novo]': liga o diário
+
+log_publish:
+  patterns:
+    '(<save>|<send>|publica|publique|sobe) [<the>] [<my>] (diario|log [diario]) [<of>] [{period:<period>}] (no|pro|para o|pra o|pra) (git|repositorio|repo)':
+      guarda o diário de ontem no git
+    '(publica|publique|publicar) [<the>] [<my>] (diario|log [diario]) [<of>] [{period:<period>}]': publica o diário de hoje
+
+tick_step:
+  patterns:
+    '(marca|marque|marcar|conclui|concluir|fiz|terminei|risca) [<the>] <step> {step:(@number|@ordinal)} [como] [feito|feita|concluido|concluida]':
+      [marca o passo 2, fiz o passo 1]
+    '(marca|marque|marcar|conclui|concluir|fiz|terminei|risca) [<the>] {step:@ordinal} <step> [como] [feito|feita|concluido|concluida]':
+      marca o primeiro passo como feito
+    '<step> {step:@number} (feito|feita|ok|concluido|concluida)': passo 3 feito
+    '{undo=yes} (desmarca|desmarque|desmarcar) [<the>] <step> {step:(@number|@ordinal)}': desmarca o passo 2
