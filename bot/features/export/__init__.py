@@ -1,0 +1,75 @@
+"""The memory as files to take away: a zip of the markdown, JSON, CSV or PDF."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, TypeVar
+
+from storage.memory import Memory
+
+from bot.features.export.archive import archived_paths, write_zip
+from bot.features.export.tables import write_csv, write_json
+from bot.language.intents import Export
+from storage.entries import Entry
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Parts:
+    files: list[Path] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    """Paths in the repository of what passes the size limit all by itself."""
+
+
+async def chosen_entries(memory: Memory, export: Export) -> list[Entry]:
+    """The newest `count` entries that pass the filters, oldest first."""
+    entries = await memory.index.listing(export.filters, limit=export.count)
+    return sorted(entries, key=lambda entry: (entry.date, entry.time, len(entry.id), entry.id))
+
+
+async def write_export(memory: Memory, export: Export, entries: Sequence[Entry], target: BinaryIO) -> None:
+    if export.format == "zip":
+        await write_zip(memory, await archived_paths(memory, export, entries), target)
+    elif export.format == "pdf":
+        from bot.features.export.pdf import write_pdf
+
+        await write_pdf(memory, entries, target)
+    else:
+        await asyncio.to_thread(write_csv if export.format == "csv" else write_json, entries, target)
+
+
+async def write_parts(
+    memory: Memory, export: Export, entries: Sequence[Entry], path: Path, limit: int
+) -> Parts:
+    """Files beside `path` of at most `limit` bytes, each of which opens by itself."""
+    if export.format == "zip":
+        paths = await archived_paths(memory, export, entries)
+        return Parts(*await _split(paths, partial(write_zip, memory), path, limit))
+    files, left_out = await _split(entries, partial(write_export, memory, export), path, limit)
+    return Parts(files, [entry.path for entry in left_out])
+
+
+async def _split(
+    items: Sequence[T], write: Callable[[Sequence[T], BinaryIO], Awaitable[None]], path: Path, limit: int
+) -> tuple[list[Path], list[T]]:
+    """A compressed size is known only once written, so a part that comes out too big is cut again."""
+    files: list[Path] = []
+    left_out: list[T] = []
+    pending = [items]
+    while pending:
+        part, file = pending.pop(), path.with_stem(f"{path.stem}-{len(files) + 1}")
+        with file.open("wb") as target:
+            await write(part, target)
+        if (size := file.stat().st_size) <= limit:
+            files.append(file)
+            continue
+        file.unlink()
+        if len(part) <= 1:
+            left_out += part
+        else:
+            step = min(-(-len(part) // (size // limit + 1)), len(part) - 1)
+            pending += reversed([part[start : start + step] for start in range(0, len(part), step)])
+    return files, left_out
