@@ -1,0 +1,183 @@
+"""The one way in to the memory: hand in a change, read what is there, and keep it published."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import Self, TypeVar, cast
+
+from storage.changes import Change
+from storage.clock import Clock
+from storage.config import Config
+from storage.errors import MemoriaError
+from storage.index import Index
+from storage.repository.files import is_plain
+from storage.repository.remote import check_remote
+from storage.state.connections import disk_errors
+from storage.state.database import Database
+from storage.state.events import Event
+from storage.state.marks import Mark
+from storage.sync import reports, rewrites
+from storage.sync.desk import Desk
+from storage.sync.mirror import Mirror, Progress
+from storage.sync.publisher import Publisher
+from storage.sync.reports import Applied, Conflict, Delivery, SyncStatus
+from storage.sync.rounds import Plan, Rounds
+from storage.sync.screening import SecretFound, secrets_in
+from storage.sync.site import Place, Site
+
+__all__ = [
+    "Applied",
+    "Conflict",
+    "Delivery",
+    "Memory",
+    "Place",
+    "SecretFound",
+    "SyncStatus",
+    "check_remote",
+    "secrets_in",
+]
+
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+
+
+class Memory:
+    """Only `refresh`, `sync` and `drain` ever wait for the remote. Several processes may share one home."""
+
+    def __init__(self, site: Site, index: Index, progress: Progress | None) -> None:
+        self.index = index
+        self.has_remote = site.remote is not None
+        self._site, self._desk = site, Desk(site)
+        self._mirror = Mirror(site, index, progress)
+        self._rounds = Rounds(site, self._mirror)
+        self._publisher = Publisher(site, self._rounds)
+
+    @classmethod
+    async def open(
+        cls, place: Place, state: Database, clock: Clock, progress: Progress | None = None
+    ) -> Self:
+        """A warm start runs no git. A first one clones and indexes, and carries on if the remote fails."""
+        site = Site(place, state.path, clock)
+        async with AsyncExitStack() as undo:
+            undo.callback(site.close)
+            with disk_errors(place.home):
+                await asyncio.to_thread(site.prepare)
+                memory = cls(site, await Index.open(place.home / "index.db", place.embeddings), progress)
+                undo.push_async_callback(memory.close)
+                if not await memory._rounds.is_settled():
+                    await memory._publisher.first_round(fetch=not site.marks[Mark.HEAD])
+                await memory._show_pending()
+            undo.pop_all()
+        return memory
+
+    async def close(self) -> None:
+        await self._publisher.close()
+        await self.index.close()
+        await asyncio.to_thread(self._site.close)
+
+    @property
+    def config(self) -> Config:
+        return self._site.config
+
+    @property
+    def revision(self) -> int:
+        """Goes up whenever a file or an entry may have changed, in any process."""
+        return self._site.marks.version
+
+    async def submit(self, change: Change, *, draft: str = "") -> Applied:
+        """Make the change durable and searchable, using up `draft` in the same transaction.
+
+        The same `change.id` again does nothing more. A change whose precondition fails is parked.
+        """
+        return await self._hand_in(change.id, lambda: self._desk.submit(change, draft))
+
+    async def undo(self, change_id: str, *, undo_id: str, user: str) -> Applied:
+        """Take back what a change did, as a new change. Later edits to other parts of its files stay."""
+        return await self._hand_in(undo_id, lambda: self._desk.undo(change_id, undo_id, user))
+
+    async def resolve(self, change_id: str, *, keep_mine: bool) -> bool:
+        """Settle a conflict. False when it no longer waits."""
+        resolved = await self._call(lambda: self._desk.resolve(change_id, keep_mine=keep_mine))
+        await self._changed()
+        return resolved
+
+    async def restore(self, backup: str) -> int:
+        """Bring back what a rewrite of the remote's history dropped. Returns how many files that is."""
+        count = await self._call(lambda: rewrites.restore(self._site, backup))
+        await self._changed()
+        return count
+
+    async def applied(self, change_id: str) -> Applied | None:
+        return await self._call(lambda: reports.applied(self._site, change_id))
+
+    async def delivery(self, change_id: str) -> Delivery | None:
+        return await self._call(lambda: reports.delivery(self._site, change_id))
+
+    async def last_change(self, user: str) -> str | None:
+        """The user's newest change that is not undone and is not itself an undo."""
+        return await self._call(lambda: self._site.outbox.last_of(user))
+
+    async def read_file(self, path: str) -> bytes | None:
+        """A file under the memory's folder, pending changes included."""
+        return await self._call(lambda: self._site.visible.read(path)) if is_plain(path) else None
+
+    async def list_files(self, folder: str) -> list[str]:
+        return await self._call(lambda: self._site.visible.paths(folder.strip("/")))
+
+    async def refresh(self) -> bool:
+        """Call before a read. False means that the answer may be behind the remote."""
+        return await self._publisher.refresh(stale=self.index.lost.is_set())
+
+    async def sync(self, *, push: bool = True, thorough: bool = False) -> SyncStatus:
+        """One whole round now. `thorough` also does the housekeeping that grows with the repository."""
+        if failure := await self._publisher.sync(Plan(push=push, thorough=thorough)):
+            raise failure
+        if thorough:
+            await self._publisher.tidy()
+        return await self.status()
+
+    async def run(self) -> None:
+        """Publish in the background until cancelled."""
+        await self._publisher.run()
+
+    async def drain(self, seconds: float) -> None:
+        await self._publisher.drain(seconds)
+
+    async def status(self) -> SyncStatus:
+        return await self._call(lambda: reports.status(self._site))
+
+    async def conflicts(self) -> list[Conflict]:
+        return await self._call(lambda: reports.conflicts(self._site))
+
+    async def events(self) -> list[Event]:
+        return await self._call(self._site.ledger.events.waiting)
+
+    async def acknowledge(self, *events: Event) -> None:
+        await self._call(lambda: self._site.ledger.events.acknowledge(events))
+
+    async def _hand_in(self, change_id: str, enter: Callable[[], None]) -> Applied:
+        def work() -> Applied:
+            enter()
+            return cast(Applied, reports.applied(self._site, change_id))
+
+        applied = await self._call(work)
+        await self._changed()
+        return applied
+
+    async def _changed(self) -> None:
+        self._publisher.wake()
+        await self._show_pending()
+
+    async def _show_pending(self) -> None:
+        """The change is safe by now, so an index that fails must not fail it. The next round catches up."""
+        try:
+            await self._mirror.follow_overlay()
+        except (MemoriaError, sqlite3.Error, OSError) as error:
+            _log.warning("The index is behind the outbox: %r", error)
+
+    async def _call(self, work: Callable[[], T]) -> T:
+        with disk_errors(self._site.place.home):
+            return await asyncio.to_thread(work)

@@ -1,0 +1,130 @@
+"""Reading and writing git objects without the work tree, at a cost that does not grow with the repository."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import IO, Self, cast
+
+from storage.repository.process import Git, GitError, Process
+
+BUILT_REF = "refs/memoria/built"
+
+_CHUNK_BYTES = 1024 * 1024
+_NAMES_AT_ONCE = 64
+"""Their requests must fit in a pipe's buffer, or git and this process would wait for each other."""
+
+
+def blob_name(content: bytes | None) -> str:
+    """The name that git gives to this content; empty for no file."""
+    if content is None:
+        return ""
+    return hashlib.sha1(b"blob %d\0" % len(content) + content, usedforsecurity=False).hexdigest()
+
+
+class Blobs(ExitStack):
+    """Reads files by object name or as `commit:path`, through one git process that starts on first use."""
+
+    def __init__(self, git: Git) -> None:
+        super().__init__()
+        self._git = git
+        self._process: Process | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def read(self, name: str) -> bytes | None:
+        return list(self.read_many([name])).pop() if name else None
+
+    def read_many(self, names: Sequence[str], limit: int | None = None) -> Iterator[bytes | None]:
+        """None for a name that is not a file. Contents are cut after `limit` bytes."""
+        return (None if chunks is None else _join(chunks, limit) for chunks in self.stream(names))
+
+    def stream(self, names: Sequence[str]) -> Iterator[Iterator[bytes] | None]:
+        """The content of each name, in chunks that are valid until the next one is asked for."""
+        for start in range(0, len(names), _NAMES_AT_ONCE):
+            if self._process is None:
+                self._process = self.enter_context(self._git.start("cat-file", "--batch"))
+            requests, answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+            batch = names[start : start + _NAMES_AT_ONCE]
+            requests.write("".join(f"{name}\n" for name in batch).encode())
+            requests.flush()
+            for name in batch:
+                yield from _answer(answers, name)
+
+
+def _answer(answers: IO[bytes], name: str) -> Iterator[Iterator[bytes] | None]:
+    header = answers.readline()
+    if header.endswith(b" missing\n") and ":" in name:
+        yield None
+        return
+    if not header or header.endswith(b" missing\n"):
+        raise GitError(f"bad object {name}")
+    _, kind, size = header.split()
+    chunks = _chunks(answers, int(size))
+    yield chunks if kind == b"blob" else None
+    for _ in chunks:
+        pass
+    answers.read(1)
+
+
+def _chunks(answers: IO[bytes], size: int) -> Iterator[bytes]:
+    while size:
+        chunk = answers.read(min(size, _CHUNK_BYTES))
+        if not chunk:
+            raise GitError("git cat-file ended early")
+        size -= len(chunk)
+        yield chunk
+
+
+def _join(chunks: Iterator[bytes], limit: int | None) -> bytes:
+    content = bytearray()
+    for chunk in chunks:
+        content += chunk
+        if limit is not None and len(content) >= limit:
+            break
+    return bytes(content[:limit])
+
+
+@dataclass(frozen=True, slots=True)
+class NewCommit:
+    message: str
+    at: dt.datetime
+    files: Mapping[str, bytes | None]
+    """By path from the repository's root. None removes the file."""
+
+
+def write_commits(
+    git: Git, parent: str, commits: Sequence[NewCommit], identity: str, now: dt.datetime
+) -> None:
+    """Leave `BUILT_REF` at the last of `commits`, or move nothing at all."""
+
+    def feed(stream: IO[bytes]) -> None:
+        stream.write(f"reset {BUILT_REF}\n".encode())
+        if parent:
+            stream.write(f"from {parent}\n".encode())
+        for commit in commits:
+            people = f"author {identity} {_stamp(commit.at)}\ncommitter {identity} {_stamp(now)}\n"
+            stream.write(f"commit {BUILT_REF}\n{people}".encode())
+            stream.write(_data(commit.message.replace("\0", "").encode(errors="replace")))
+            for path, content in commit.files.items():
+                if content is None:
+                    stream.write(b"D %s\n" % _quoted(path))
+                else:
+                    stream.write(b"M 100644 inline %s\n" % _quoted(path) + _data(content))
+        stream.write(b"done\n")
+
+    git.run("fast-import", "--quiet", "--force", "--done", feed=feed)
+
+
+def _stamp(moment: dt.datetime) -> str:
+    return f"{max(int(moment.timestamp()), 0)} {moment.strftime('%z')[:5] or '+0000'}"
+
+
+def _data(content: bytes) -> bytes:
+    return b"data %d\n%s\n" % (len(content), content)
+
+
+def _quoted(path: str) -> bytes:
+    return b'"%s"' % path.replace("\\", "\\\\").replace('"', '\\"').encode()

@@ -1,0 +1,120 @@
+"""Talking to the remote. Every failure comes out as one line that names its cause and holds no credential."""
+
+import os
+import re
+import tempfile
+from functools import cached_property
+from pathlib import Path
+
+from storage.errors import MemoriaError
+from storage.repository.address import Address
+from storage.repository.process import Git, GitError
+from storage.text import shorten
+
+DEFAULT_BRANCH = "main"
+PATIENCE_SECONDS = 30.0
+
+_LOST_RACE = re.compile(
+    r"\[rejected\]|cannot lock ref|failed to (update ref|lock)|incorrect old value|reference already exists"
+)
+_CAUSES = {
+    "git.disk_full": r"(?m)^(fatal|error): (?!remote).*(No space left|quota exceeded|File too large)",
+    "git.host_key": r"Host key verification failed",
+    "git.credentials": r"Authentication failed|could not read (Username|Password)|Permission denied \("
+    r"|returned error: 40[13]|Permission to .* denied|marked as read only|access denied",
+    "git.refused": r"\[remote rejected\]",
+    "git.not_found": r"does not appear to be a git repository|epository.* not found",
+}
+NEEDS_A_PERSON = ("git.host_key", "git.credentials", "git.refused", "git.no_key", "git.disk_full")
+"""Failures that waiting does not mend."""
+
+
+class Remote:
+    def __init__(self, git: Git, address: Address, private_folder: Path) -> None:
+        self.url = address.url
+        self._git, self._address, self._private_folder = git, address, private_folder
+
+    def default_branch(self) -> str:
+        listing = self._talk("ls-remote", "--symref", self.url, "HEAD", "refs/heads/*")
+        if named := re.search(r"^ref: refs/heads/(\S+)\tHEAD$", listing, re.MULTILINE):
+            return named[1]
+        branches: list[str] = re.findall(r"\trefs/heads/(\S+)$", listing, re.MULTILINE)
+        if not branches:
+            return self._unborn_branch()
+        return branches[0] if len(branches) == 1 else DEFAULT_BRANCH
+
+    def fetch(self, branch: str) -> bool:
+        """One git call. False when the remote has no such branch yet."""
+        options = (
+            "--progress",
+            "--no-tags",
+            "--no-auto-gc",
+            "--no-write-fetch-head",
+            "--no-recurse-submodules",
+        )
+        try:
+            self._run("fetch", *options, self.url, f"+refs/heads/{branch}:{tracking_ref(branch)}")
+        except GitError as error:
+            if "couldn't find remote ref" in error.output:
+                return False
+            raise self._explain(error) from None
+        return True
+
+    def push(self, commit: str, branch: str) -> bool:
+        """Never forced. False when another writer got there first."""
+        try:
+            self._run(
+                "push", "--progress", "--no-verify", "--no-signed", "origin", f"{commit}:refs/heads/{branch}"
+            )
+        except GitError as error:
+            if _LOST_RACE.search(error.output):
+                return False
+            raise self._explain(error) from None
+        return True
+
+    def _unborn_branch(self) -> str:
+        """An empty remote names its default branch only to `git clone`."""
+        with tempfile.TemporaryDirectory() as folder:
+            fallback = f"init.defaultBranch={DEFAULT_BRANCH}"
+            self._talk("-c", fallback, "clone", "--bare", "--template=", self.url, folder)
+            head = (Path(folder) / "HEAD").read_text("utf-8")
+        return head.strip().removeprefix("ref: refs/heads/")
+
+    @cached_property
+    def _environment(self) -> dict[str, str]:
+        environment = self._address.token_environment()
+        if self._address.over_ssh and (self._address.ssh_key or not self._has_own_ssh()):
+            environment["GIT_SSH_COMMAND"] = self._address.ssh_command(self._private_folder)
+        return environment
+
+    def _has_own_ssh(self) -> bool:
+        chosen = os.environ.get("GIT_SSH_COMMAND") or os.environ.get("GIT_SSH")
+        return bool(chosen or self._git.answer("config", "core.sshCommand"))
+
+    def _run(self, *arguments: str) -> str:
+        output = self._git.run(*arguments, environment=self._environment, patience=PATIENCE_SECONDS)
+        return output.decode(errors="replace")
+
+    def _talk(self, *arguments: str) -> str:
+        try:
+            return self._run(*arguments)
+        except GitError as error:
+            raise self._explain(error) from None
+
+    def _explain(self, error: GitError) -> MemoriaError:
+        output = self._address.redact(error.output)
+        causes = (key for key, pattern in _CAUSES.items() if re.search(pattern, output))
+        key = "git.silent" if error.silent else next(causes, "git.unreachable")
+        lines = [line for line in output.splitlines() if not line.startswith(("To ", "Warning:"))]
+        detail = re.sub(r"^(fatal|error|remote|!):? *", "", lines[0]) if lines else ""
+        return MemoriaError(key, remote=self.url, detail=shorten(detail, 200))
+
+
+def tracking_ref(branch: str) -> str:
+    return f"refs/remotes/origin/{branch}"
+
+
+def check_remote(remote: str, ssh_key: str = "") -> str:
+    """The remote's default branch, or a `MemoriaError` that says why it cannot be read. Changes nothing."""
+    with tempfile.TemporaryDirectory() as folder:
+        return Remote(Git(Path(folder)), Address.parse(remote, ssh_key), Path(folder)).default_branch()

@@ -1,0 +1,178 @@
+"""The outbox: every confirmed change, what it asks for, what it did, and how far it has gone."""
+
+import datetime as dt
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from storage import serial
+from storage.changes import Change, Operation
+from storage.limits import MB
+from storage.state.connections import Connections
+
+UNDO_DAYS = 30
+UNDO_CHANGES = 10_000
+UNDO_BYTES = 64 * MB
+
+
+class Stage(StrEnum):
+    STORED = auto()
+    COMMITTED = auto()
+    """In a commit that the remote is not known to have."""
+    SENT = auto()
+    PARKED = auto()
+    """Waits for a person to choose a version."""
+    VOID = auto()
+    """Had no effect, so there is nothing to publish."""
+    DROPPED = auto()
+    """Was parked, and then given up."""
+
+
+class Reason(StrEnum):
+    """Why a change cannot be applied without asking."""
+
+    CHANGED = auto()
+    REMOVED = auto()
+    UNREADABLE = auto()
+    SECRET = auto()
+    MANY_REMOVALS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    path: str
+    reason: Reason
+    fields: tuple[str, ...] = ()
+    """The front-matter keys that changed on both sides."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a change did to one file. None is "no file"."""
+
+    path: str
+    old: bytes | None
+    new: bytes | None
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A change in the outbox, without its operations."""
+
+    id: str
+    user: str
+    at: dt.datetime
+    subject: str = ""
+    stage: Stage = Stage.STORED
+    undoes: str = ""
+    provisional: bool = False
+    """Its entries were numbered on this disk, so another writer's counter outranks their IDs."""
+    clashes: tuple[Clash, ...] = ()
+
+
+class Outbox:
+    def __init__(self, database: Connections) -> None:
+        self._database = database
+
+    def add(self, change: Change, now: dt.datetime, *, undoes: str = "", provisional: bool = False) -> Item:
+        """Make room for a change. Its operations and effects are set in the same transaction."""
+        item = Item(change.id, change.user, change.at, change.subject, Stage.STORED, undoes, provisional)
+        self._database.run(
+            "INSERT INTO outbox (id, user, at, subject, stage, undoes, provisional, created_at)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(item.id, item.user, item.at.isoformat(), item.subject, item.stage, undoes, provisional),
+            now.timestamp(),
+        )
+        return item
+
+    def get(self, change_id: str) -> Item | None:
+        return next(iter(self._select("id = ?", change_id)), None)
+
+    def items(self, *stages: Stage) -> list[Item]:
+        """Oldest first."""
+        return self._select(f"stage IN ({', '.join('?' * len(stages))}) ORDER BY seq", *stages)
+
+    def has(self, stage: Stage) -> bool:
+        return bool(self._database.value("SELECT 1 FROM outbox WHERE stage = ? LIMIT 1", stage))
+
+    def is_undone(self, change_id: str) -> bool:
+        sql = "SELECT 1 FROM outbox WHERE undoes = ? AND undoes != '' AND stage != 'dropped'"
+        return bool(self._database.value(sql, change_id))
+
+    def last_of(self, user: str) -> str | None:
+        """The user's newest change that can still be undone."""
+        found: str | None = self._database.value(
+            "SELECT id FROM outbox AS change WHERE user = ? AND user != '' AND undoes = ''"
+            " AND stage NOT IN ('void', 'dropped') AND NOT EXISTS"
+            " (SELECT 1 FROM outbox WHERE undoes = change.id AND undoes != '' AND stage != 'dropped')"
+            " ORDER BY seq DESC LIMIT 1",
+            user,
+        )
+        return found
+
+    def move(self, change_id: str, stage: Stage, clashes: Sequence[Clash] = ()) -> None:
+        self._database.run(
+            "UPDATE outbox SET stage = ?, clashes = ? WHERE id = ?", stage, serial.dumps(clashes), change_id
+        )
+        if stage in (Stage.SENT, Stage.VOID, Stage.DROPPED):
+            self.set_operations(change_id, ())
+
+    def requeue(self, change_id: str, now: dt.datetime) -> None:
+        """Put a change behind all others, as if it had just been confirmed."""
+        self._database.run("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'outbox'")
+        self._database.run(
+            "UPDATE outbox SET seq = (SELECT seq FROM sqlite_sequence WHERE name = 'outbox'), created_at = ?"
+            " WHERE id = ?",
+            *(now.timestamp(), change_id),
+        )
+
+    def operations(self, change_id: str) -> tuple[Operation, ...]:
+        sql = "SELECT payload FROM operations WHERE change = ? ORDER BY rowid"
+        rows = self._database.mine.execute(sql, (change_id,))
+        return tuple(serial.revive(Operation, json.loads(payload)) for (payload,) in rows)
+
+    def set_operations(self, change_id: str, operations: Iterable[Operation]) -> None:
+        self._database.run("DELETE FROM operations WHERE change = ?", change_id)
+        rows = ((change_id, serial.dumps(operation)) for operation in operations)
+        self._database.run_many("INSERT INTO operations VALUES (?, ?)", rows)
+
+    def effects(self, change_id: str, limit: int = -1) -> tuple[Effect, ...]:
+        sql = "SELECT path, old, new FROM effects WHERE change = ? ORDER BY rowid LIMIT ?"
+        return tuple(Effect(*row) for row in self._database.rows(sql, change_id, limit))
+
+    def set_effects(self, change_id: str, effects: Sequence[Effect]) -> None:
+        self._database.run("DELETE FROM effects WHERE change = ?", change_id)
+        rows = ((change_id, effect.path, effect.old, effect.new) for effect in effects)
+        self._database.run_many("INSERT INTO effects VALUES (?, ?, ?, ?)", rows)
+        size = sum(len(effect.old or b"") + len(effect.new or b"") for effect in effects)
+        self._database.run("UPDATE outbox SET size = ? WHERE id = ?", size, change_id)
+
+    def prune(self, now: dt.datetime) -> None:
+        """Forget changes too old to undo. One that is committed but unsent can be replayed from its commit."""
+        self._database.run(
+            "DELETE FROM outbox WHERE seq IN (SELECT seq FROM ("
+            " SELECT seq, created_at, row_number() OVER newer AS rank, sum(size) OVER newer - size AS bytes"
+            " FROM outbox WHERE stage NOT IN ('stored', 'parked') WINDOW newer AS (ORDER BY seq DESC)"
+            ") WHERE created_at < ? OR rank > ? OR bytes > ?)",
+            *((now - dt.timedelta(days=UNDO_DAYS)).timestamp(), UNDO_CHANGES, UNDO_BYTES),
+        )
+
+    def _select(self, condition: str, *parameters: object) -> list[Item]:
+        columns = "id, user, at, subject, stage, undoes, provisional, clashes"
+        rows = self._database.rows(f"SELECT {columns} FROM outbox WHERE {condition}", *parameters)
+        return [
+            Item(
+                *(
+                    name,
+                    user,
+                    dt.datetime.fromisoformat(at),
+                    subject,
+                    Stage(stage),
+                    undoes,
+                    bool(provisional),
+                ),
+                serial.revive(tuple[Clash, ...], json.loads(clashes)),
+            )
+            for name, user, at, subject, stage, undoes, provisional, clashes in rows
+        ]

@@ -1,0 +1,1 @@
+"""Publishing: changes are replayed on the remote's tip, never merged."""

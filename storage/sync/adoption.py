@@ -1,0 +1,67 @@
+"""Turning work that exists only as files or commits into changes, so that it is replayed like any other."""
+
+import uuid
+from collections.abc import Iterable, Mapping
+
+from storage.changes import Change, PutFile
+from storage.config import CONFIG_PATH
+from storage.markdown import is_entry_path
+from storage.repository.clone import Commit, Difference
+from storage.repository.files import is_plain
+from storage.repository.objects import Blobs
+from storage.state.outbox import Reason
+from storage.sync.desk import Desk
+from storage.sync.messages import change_ids, subject_of
+from storage.sync.screening import secrets_in
+from storage.sync.site import Site, from_folder
+from storage.sync.views import is_generated, is_page
+
+_UNASKED_REMOVALS = 10
+
+
+def puts_of(site: Site, differences: Iterable[Difference], folder: str) -> list[PutFile]:
+    """Index pages are left out, since they are regenerated."""
+    puts = []
+    with Blobs(site.clone.git) as blobs:
+        for difference in differences:
+            path = from_folder(folder, difference.path)
+            if is_plain(difference.path) and not difference.is_link and not is_page(path):
+                puts.append(PutFile(path, blobs.read(difference.new), blobs.read(difference.old)))
+    return _removals_first(puts)
+
+
+def change_of(site: Site, commit: Commit, change_id: str) -> Change:
+    puts = puts_of(site, site.clone.differences(commit.parent, commit.name), site.folder)
+    if change_ids(commit.message):
+        puts = [put for put in puts if not is_generated(put.path) and not _is_first_config(put)]
+    return Change(id=change_id, operations=tuple(puts), at=commit.at, subject=subject_of(commit.message))
+
+
+def adopt_files(site: Site, puts: Mapping[PutFile, str]) -> None:
+    """Each edit is a change of its own, so that a conflict holds back only that file.
+
+    Additions and removals go together, because a rename is one of each. Every put comes with a name that
+    is the same if it is found again after a crash.
+    """
+    groups = [[put] for put in puts if None not in (put.seen, put.content)]
+    rest = _removals_first(put for put in puts if None in (put.seen, put.content))
+    suspects = {put for put in puts if secrets_in(Change(id="", operations=(put,), at=site.clock()))}
+    groups += [[put] for put in rest if put in suspects]
+    groups.append([put for put in rest if put not in suspects])
+    for group in filter(None, groups):
+        name = uuid.uuid5(uuid.NAMESPACE_OID, "\n".join(puts[put] for put in group))
+        change = Change(id=str(name), operations=tuple(group), at=site.clock())
+        Desk(site).adopt(change, Reason.SECRET if group[0] in suspects else _too_many_removals(group))
+
+
+def _too_many_removals(puts: list[PutFile]) -> Reason | None:
+    lost = sum((put.content is None) - (put.seen is None) for put in puts if is_entry_path(put.path))
+    return Reason.MANY_REMOVALS if lost > _UNASKED_REMOVALS else None
+
+
+def _is_first_config(put: PutFile) -> bool:
+    return put.path == CONFIG_PATH and put.seen is None
+
+
+def _removals_first(puts: Iterable[PutFile]) -> list[PutFile]:
+    return sorted(puts, key=lambda put: put.content is not None)

@@ -1,0 +1,151 @@
+"""A light row for each committed entry: what IDs and views are made from, without reading every file.
+
+The search index cannot serve here, because it also holds entries that are not committed yet.
+"""
+
+import datetime as dt
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from storage import serial
+from storage.entries import Entry
+from storage.markdown import id_parts
+from storage.state.connections import Connections, is_damage
+from storage.views import INDEX_FOLDER, Row, Tally
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS entries (
+    path TEXT PRIMARY KEY, uuid TEXT, id TEXT, number INTEGER, date TEXT,
+    time TEXT, category TEXT, summary TEXT, status TEXT, tags TEXT, size INTEGER
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS entries_by_uuid ON entries (uuid);
+CREATE INDEX IF NOT EXISTS entries_by_id ON entries (id, number);
+CREATE INDEX IF NOT EXISTS entries_by_date ON entries (date);
+CREATE TABLE IF NOT EXISTS pages (path TEXT PRIMARY KEY, month TEXT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS stale_months (month TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value TEXT);
+PRAGMA user_version = 1;
+COMMIT;
+"""
+_ROW = "SELECT id, date, time, category, summary, status, tags, path, size FROM entries"
+_MONTH_PAGE = re.compile(rf"{INDEX_FOLDER}/(\d{{4}}-\d\d)/by-(date|category|tag)\.md")
+
+
+class Catalog(Connections):
+    """Disposable: a missing or damaged file starts again empty, and is refilled from git."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, durable=False)
+
+    def prepare(self, *, suspect: bool = False) -> None:
+        try:
+            sound = not suspect or self.value("PRAGMA quick_check(1)") == "ok"
+            if sound and self.value("PRAGMA user_version") and self.position is not None:
+                return
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            sound = False
+        if not sound:
+            self.close()
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+        self.mine.executescript(_SCHEMA)
+
+    @property
+    def position(self) -> str:
+        """Which commit the rows show; see `storage.sync.mirror`."""
+        return self._note("position")
+
+    def set_position(self, position: str) -> None:
+        self._set_note("position", position)
+
+    def clear(self) -> None:
+        with self.transaction():
+            for table in ("entries", "pages", "stale_months", "notes"):
+                self.run(f"DELETE FROM {table}")
+
+    def take(self, entries: Mapping[str, Entry | None], others: Mapping[str, bool]) -> None:
+        """Follow changed files: entries by path, and for other paths whether the file is there."""
+        with self.transaction():
+            old = [_row(*row) for path in entries for row in self.rows(f"{_ROW} WHERE path = ?", path)]
+            new = [entry for entry in entries.values() if entry]
+            self.run_many("DELETE FROM entries WHERE path = ?", [(row.path,) for row in old])
+            self.run_many(f"INSERT INTO entries VALUES ({', '.join('?' * 11)})", map(_columns, new))
+            rows = [Row.of(entry) for entry in new]
+            different = set(rows) ^ set(old)
+            if different:
+                self._set_note("tally", serial.dumps(self.tally().changed(rows, old)))
+            months = {row.month for row in different} | self._take_pages(others)
+            self.run_many("INSERT OR IGNORE INTO stale_months VALUES (?)", [(month,) for month in months])
+
+    def with_uuid(self, uuid: str) -> list[str]:
+        return self.column("SELECT path FROM entries WHERE uuid = ? AND uuid != ''", uuid)
+
+    def with_id(self, entry_id: str) -> list[str]:
+        return self.column("SELECT path FROM entries WHERE id = ?", entry_id)
+
+    def highest(self, day: dt.date) -> int:
+        sql = "SELECT max(number) FROM entries WHERE id > ?1 || '-' AND id < ?1 || '.'"
+        return int(self.value(sql, day.isoformat()) or 0)
+
+    def duplicates(self, entry_ids: Iterable[str]) -> dict[str, list[str]]:
+        sql = "SELECT id FROM entries WHERE id IN (SELECT value FROM json_each(?)) GROUP BY id HAVING count(*) > 1"
+        shared = self.column(sql, json.dumps([entry_id for entry_id in entry_ids if entry_id]))
+        return {entry_id: sorted(self.with_id(entry_id)) for entry_id in shared}
+
+    def tally(self) -> Tally:
+        values = json.loads(self._note("tally") or "{}")
+        values.pop("$", None)
+        return Tally(**values)
+
+    def rows_of(self, month: str) -> list[Row]:
+        return [_row(*row) for row in self.rows(f"{_ROW} WHERE date > ?1 AND date < ?1 || '.'", month)]
+
+    def stale_months(self) -> list[str]:
+        """Those whose entries or pages changed since this program last wrote the views."""
+        return self.column("SELECT month FROM stale_months")
+
+    def views_written(self) -> None:
+        self.run("DELETE FROM stale_months")
+
+    def paged_months(self) -> list[str]:
+        return self.column("SELECT DISTINCT month FROM pages")
+
+    def _take_pages(self, others: Mapping[str, bool]) -> set[str]:
+        pages = {path: found[1] for path in others if (found := _MONTH_PAGE.fullmatch(path))}
+        self.run_many("DELETE FROM pages WHERE path = ?", [(path,) for path in pages])
+        self.run_many("INSERT INTO pages VALUES (?, ?)", [page for page in pages.items() if others[page[0]]])
+        return set(pages.values())
+
+    def _note(self, name: str) -> str:
+        return str(self.value("SELECT value FROM notes WHERE name = ?", name) or "")
+
+    def _set_note(self, name: str, value: str) -> None:
+        self.run("INSERT OR REPLACE INTO notes VALUES (?, ?)", name, value)
+
+
+def _columns(entry: Entry) -> tuple[object, ...]:
+    number = (id_parts(entry.id) or ("", 0))[1]
+    texts = (entry.time, entry.category, entry.summary, entry.status, "\n".join(entry.tags))
+    return (entry.path, entry.uuid, entry.id, number, entry.date.isoformat(), *texts, entry.size)
+
+
+def _row(
+    entry_id: str,
+    date: str,
+    time: str,
+    category: str,
+    summary: str,
+    status: str,
+    tags: str,
+    path: str,
+    size: int,
+) -> Row:
+    labels = tuple(tags.split("\n")) if tags else ()
+    return Row(entry_id, dt.date.fromisoformat(date), time, category, summary, status, labels, path, size)

@@ -1,0 +1,146 @@
+"""Keeping the clone an ordinary checked-out one, without ever writing over a person's work in it."""
+
+import logging
+import time
+from collections.abc import Iterable
+
+from storage.changes import PutFile
+from storage.config import CONFIG_PATH
+from storage.limits import UPLOAD_BYTES
+from storage.markdown import is_entry_path
+from storage.repository.clone import Difference
+from storage.repository.files import is_plain
+from storage.repository.objects import Blobs, blob_name
+from storage.repository.process import GitError
+from storage.repository.remote import tracking_ref
+from storage.state.marks import Mark
+from storage.sync.adoption import adopt_files, change_of
+from storage.sync.desk import Desk
+from storage.sync.site import Site, from_folder
+from storage.sync.views import is_page
+
+_FREE_SCAN_SECONDS = 0.05
+_SCAN_SHARE = 50
+"""A scan that costs more than that is repeated only after this many times its cost."""
+_OWN_FOLDERS = ("knowledge/", "memory/", "aid/", "assistant/")
+_EDITORS_LEFTOVERS = ("~", "#", ".swp", ".tmp", ".orig", ".rej")
+
+_log = logging.getLogger(__name__)
+
+
+class Checkout:
+    """Lasts one round, under the publishing lock."""
+
+    def __init__(self, site: Site) -> None:
+        self._site, self._clone, self._marks = site, site.clone, site.marks
+        self._kept: dict[str, str] = {}
+        """Files that differ from their commit, with the name of the content that is safe to write over."""
+        self._branch_seen = site.marks[Mark.CHECKED_OUT]
+
+    @property
+    def scan_is_due(self) -> bool:
+        """Looking at every file costs in proportion to their number, so it is paced by its own cost."""
+        cost = float(self._marks[Mark.SCAN_SECONDS] or 0)
+        rest = time.time() - float(self._marks[Mark.SCANNED_AT] or 0)
+        return cost < _FREE_SCAN_SECONDS or not 0 <= rest < cost * _SCAN_SHARE
+
+    def keep_commits(self) -> None:
+        """Hand commits on top of ours stay as they are. Any others become changes."""
+        found, head = self._clone.ref("HEAD"), self._marks[Mark.HEAD]
+        if not found or found == self._branch_seen or self._clone.is_mid_operation:
+            return
+        if self._clone.contains(found, head):
+            with self._site.ledger.transaction():
+                self._marks[Mark.HEAD] = self._marks[Mark.FILES] = self._marks[Mark.CHECKED_OUT] = found
+        else:
+            fetched = self._clone.ref(tracking_ref(self._site.branch))
+            for commit in self._clone.commits(found, head, self._branch_seen, fetched):
+                Desk(self._site).adopt(change_of(self._site, commit, commit.name))
+            moved = self._clone.differences(self._branch_seen, found)
+            self._kept.update((one.path, one.new) for one in moved if is_plain(one.path))
+        self._branch_seen = found
+
+    def keep_edits(self) -> None:
+        if self._clone.is_mid_operation:
+            return
+        started = time.monotonic()
+        touched = self._clone.touched_paths()
+        cost = time.monotonic() - started
+        paths = [path for path, tracked in touched.items() if tracked or self._is_a_note(path)]
+        paths += (one.path for one in self._clone.differences(self._branch_seen, self._marks[Mark.FILES]))
+        self._keep(self._against(self._marks[Mark.FILES], paths))
+        if cost >= _FREE_SCAN_SECONDS or self._marks[Mark.SCAN_SECONDS]:
+            with self._site.ledger.transaction():
+                self._marks[Mark.SCAN_SECONDS] = str(cost) if cost >= _FREE_SCAN_SECONDS else ""
+                self._marks[Mark.SCANNED_AT] = str(time.time())
+
+    def update_files(self) -> None:
+        """Bring the files to the last commit. Each is checked for a hand edit just before it is replaced."""
+        files, head = self._marks[Mark.FILES], self._marks[Mark.HEAD]
+        if files == head and not self._kept and self._branch_seen == self._marks[Mark.CHECKED_OUT]:
+            return
+        due = [one for one in self._clone.differences(files, head) if is_plain(one.path)]
+        due += self._against(head, self._kept.keys() - {one.path for one in due}, files)
+        self._keep(due)
+        for one in due:
+            if not one.new:
+                self._clone.files.remove(one.path)
+        self._write([one for one in due if one.new])
+        self._kept.clear()
+        with self._site.ledger.transaction():
+            self._marks[Mark.FILES] = head
+            self._marks[Mark.CHECKED_OUT] = self._branch_seen
+
+    def update_branch(self) -> None:
+        """The branch never moves without git's index, or the next hand commit would undo our own."""
+        head = self._marks[Mark.FILES]
+        if not head or self._clone.is_mid_operation or self._clone.ref("HEAD") != self._branch_seen:
+            return
+        if head == self._branch_seen == self._clone.ref(f"refs/heads/{self._site.branch}"):
+            return
+        try:
+            self._clone.move_branch(self._site.branch, head)
+        except GitError as error:
+            _log.warning("The clone's branch stays behind its files: %s", error.values["detail"])
+        else:
+            self._marks[Mark.CHECKED_OUT] = self._branch_seen = head
+
+    def _against(self, commit: str, paths: Iterable[str], old: str | None = None) -> list[Difference]:
+        """These paths as they are in `commit`, and in `old` if that is another."""
+        plain = sorted(set(filter(is_plain, paths)))
+        new = self._clone.listing(commit, plain)
+        before = new if old in (None, commit) else self._clone.listing(old or "", plain)
+        absent = ("", "")
+        return [Difference(path, before.get(path, absent)[0], *new.get(path, absent)) for path in plain]
+
+    def _keep(self, differences: list[Difference]) -> None:
+        """Put in the outbox whatever these files hold that git does not."""
+        puts, folder, files = {}, self._site.folder, self._clone.files
+        with Blobs(self._clone.git) as blobs:
+            for one in differences:
+                content = files.read(one.path)
+                name, path = blob_name(content), from_folder(folder, one.path)
+                if name in (one.old, one.new, self._kept.get(one.path)):
+                    continue
+                self._kept[one.path] = name
+                # A power cut can leave a file empty, and nobody means that as a note.
+                if not is_page(path) and not (content == b"" and is_entry_path(path)):
+                    put = PutFile(path, content, blobs.read(one.old))
+                    puts[put] = f"{one.path} {one.old} {name} {files.modified_at(one.path)}"
+        adopt_files(self._site, puts)
+
+    def _write(self, differences: list[Difference]) -> None:
+        with Blobs(self._clone.git) as blobs:
+            contents = blobs.stream([one.new for one in differences])
+            for one, chunks in zip(differences, contents, strict=True):
+                self._clone.files.write(one.path, chunks or (), executable=one.mode == "100755")
+                self._clone.git.heard_at = time.monotonic()
+
+    def _is_a_note(self, path: str) -> bool:
+        """Which new files are published. Editors' leftovers and anything outside our folders are not."""
+        inside = from_folder(self._site.folder, path)
+        if not is_plain(path) or "/." in inside or inside.endswith(_EDITORS_LEFTOVERS):
+            return False
+        if inside != CONFIG_PATH and not inside.startswith(_OWN_FOLDERS):
+            return False
+        return (self._clone.folder / path).lstat().st_size <= UPLOAD_BYTES

@@ -1,0 +1,130 @@
+"""Where changes are handed in. Each is durable and visible after one SQLite transaction, with no git."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from storage.changes import AddEntry, Change, Operation, PutFile
+from storage.errors import MemoriaError
+from storage.repository.files import is_plain
+from storage.state.events import Parked
+from storage.state.marks import Mark
+from storage.state.outbox import Clash, Effect, Item, Reason, Stage
+from storage.sync.apply import Outcome, apply_change
+from storage.sync.record import give_up, record, relink_waiting
+from storage.sync.screening import SecretFound, secrets_in
+from storage.sync.site import Site
+
+
+class Desk:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._ledger, self._outbox = site.ledger, site.outbox
+
+    def submit(self, change: Change, draft: str = "") -> None:
+        """A change that is in the outbox already does nothing more."""
+        if self._outbox.get(change.id) is None:
+            _check(change)
+        with self._ledger.transaction():
+            if self._outbox.get(change.id) is None:
+                self._enter(change)
+            self._ledger.run("DELETE FROM drafts WHERE id = ?", draft)
+
+    def adopt(self, change: Change, hold: Reason | None = None) -> None:
+        """Take in work that was done on the files themselves. With `hold`, it waits for a person's word."""
+        with self._ledger.transaction():
+            if self._outbox.get(change.id):
+                return
+            if hold is None:
+                self._enter(change)
+                return
+            self._outbox.add(change, self._site.clock())
+            puts = [operation for operation in change.operations if isinstance(operation, PutFile)]
+            self._outbox.set_effects(change.id, [Effect(put.path, put.seen, put.content) for put in puts])
+            self._outbox.move(change.id, Stage.PARKED, [Clash(put.path, hold) for put in puts])
+            self._ledger.events.add(Parked(change_id=change.id))
+
+    def undo(self, change_id: str, undo_id: str, user: str) -> None:
+        with self._ledger.transaction():
+            if self._outbox.get(undo_id):
+                return
+            target = self._outbox.get(change_id)
+            if target is None:
+                raise MemoriaError("sync.unknown_change")
+            if target.stage == Stage.DROPPED or self._outbox.is_undone(change_id):
+                raise MemoriaError("sync.already_undone")
+            effects = () if target.stage == Stage.PARKED else self._outbox.effects(change_id)
+            inverse = [Effect(effect.path, effect.new, effect.old) for effect in reversed(effects)]
+            change = Change(id=undo_id, operations=_operations(inverse), at=self._site.clock(), user=user)
+            if target.stage == Stage.PARKED:
+                give_up(self._ledger, self._outbox.add(change, change.at, undoes=change_id))
+            elif self._enter(change, undoes=change_id).clashes:
+                raise MemoriaError("sync.changed_since")
+
+    def resolve(self, change_id: str, *, keep_mine: bool) -> bool:
+        """End a parked change's wait. Its parts that were not in dispute go ahead either way."""
+        with self._ledger.transaction():
+            item = self._outbox.get(change_id)
+            if item is None or item.stage != Stage.PARKED:
+                return False
+            disputed = () if keep_mine else {clash.path for clash in item.clashes}
+            effects = [effect for effect in self._outbox.effects(change_id) if effect.path not in disputed]
+            if not effects:
+                self._outbox.move(change_id, Stage.DROPPED)
+                return True
+            self._outbox.requeue(change_id, self._site.clock())
+            self._outbox.move(change_id, Stage.STORED)
+            self._outbox.set_operations(change_id, _operations(effects))
+            self._lay(replace(item, stage=Stage.STORED), self._outbox.operations(change_id))
+            return True
+
+    def settle(self) -> None:
+        """Lay the changes that still wait over the files, once these show the last commit."""
+        marks = self._site.marks
+        if marks[Mark.SETTLED] == marks[Mark.FILES]:
+            return
+        with self._ledger.transaction():
+            self._ledger.overlay.lift(marks.next_version(), self._site.visible.read_committed)
+            laid: set[str] = set()
+            for item in self._outbox.items(Stage.STORED):
+                laid.add(item.id)
+                target = self._outbox.get(item.undoes)
+                if target and target.stage in (Stage.PARKED, Stage.DROPPED):
+                    give_up(self._ledger, item)
+                elif not (outcome := self._lay(item, self._outbox.operations(item.id))).clashes:
+                    relink_waiting(self._ledger, outcome.moves, laid)
+            marks[Mark.SETTLED] = marks[Mark.FILES]
+
+    def _enter(self, change: Change, undoes: str = "") -> Outcome:
+        new = [operation.entry for operation in change.operations if isinstance(operation, AddEntry)]
+        provisional = bool(new) and not any(entry.id for entry in new)
+        item = self._outbox.add(change, self._site.clock(), undoes=undoes, provisional=provisional)
+        outcome = apply_change(self._site.visible, item, change.operations, tuple)
+        self._show(item, (), outcome)
+        return outcome
+
+    def _lay(self, item: Item, operations: tuple[Operation, ...]) -> Outcome:
+        outcome = apply_change(self._site.visible, item, operations, partial(self._outbox.effects, item.id))
+        self._show(item, operations, outcome)
+        return outcome
+
+    def _show(self, item: Item, stored: tuple[Operation, ...], outcome: Outcome) -> None:
+        record(self._ledger, item, stored, outcome, Stage.STORED)
+        if not outcome.clashes:
+            draft = outcome.draft
+            files = ((effect.path, *draft.names(effect.path), effect.new) for effect in draft.effects)
+            self._ledger.overlay.write(self._site.marks.next_version(), files)
+
+
+def _check(change: Change) -> None:
+    for operation in change.operations:
+        if isinstance(operation, PutFile) and not is_plain(operation.path):
+            raise MemoriaError("sync.bad_path", path=ascii(operation.path))
+    if not change.secrets_accepted and (kinds := secrets_in(change)):
+        raise SecretFound(kinds)
+
+
+def _operations(effects: Sequence[Effect]) -> tuple[Operation, ...]:
+    return tuple(
+        PutFile(effect.path, effect.new, effect.old) for effect in effects if effect.old != effect.new
+    )

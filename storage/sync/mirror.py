@@ -1,0 +1,209 @@
+"""Keeping the catalog and the search index in step with the last commit and the overlay.
+
+Each remembers its position: the folder, and the commits that its rows may come from. A pass adds its target
+before the first batch and drops the others after the last, so one that is cut short is simply done again.
+"""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from storage.attachments import attachment_text
+from storage.config import CONFIG_PATH
+from storage.entries import ATTACHMENTS_FOLDER, Entry
+from storage.index import Index
+from storage.limits import ENTRY_FILE_BYTES
+from storage.markdown import attachment_paths, is_entry_path, read_entry
+from storage.repository.clone import Difference
+from storage.repository.files import is_plain
+from storage.repository.objects import Blobs, blob_name
+from storage.state.events import BadFile, DuplicateId, Event
+from storage.state.marks import Mark
+from storage.sync.locks import Turns
+from storage.sync.site import Site, from_folder, from_root
+
+Progress = Callable[[int, int], None]
+
+_BATCH = 500
+_BATCH_BYTES = 16 * 1024 * 1024
+
+
+@dataclass
+class Batch:
+    entries: dict[str, Entry | None] = field(default_factory=dict)
+    others: dict[str, bool] = field(default_factory=dict)
+    news: list[Event] = field(default_factory=list)
+
+
+def knowledge_changes(site: Site, folder: str, sources: Sequence[str], target: str) -> list[Difference]:
+    """The files under `knowledge/` that differ in `target` from any of `sources`."""
+    knowledge = from_root(folder, "knowledge")
+    found = (one for source in set(sources) for one in site.clone.differences(source, target, knowledge))
+    return list({one.path: one for one in found}.values())
+
+
+def read_batches(site: Site, folder: str, differences: Sequence[Difference]) -> Iterator[Batch]:
+    batch, size = Batch(), 0
+    files = []
+    for one in differences:
+        path = from_folder(folder, one.path)
+        if not is_entry_path(path):
+            batch.others[path] = bool(one.new)
+        elif one.new and is_plain(one.path) and not one.is_link:
+            files.append(one)
+        else:
+            path = path.encode(errors="replace").decode()
+            batch.entries[path] = None
+            if one.new:
+                batch.news.append(_bad_file(path, "sync.link" if one.is_link else "sync.odd_path", one.new))
+    with Blobs(site.clone.git) as blobs:
+        for one, content in zip(
+            files, blobs.read_many([one.new for one in files], ENTRY_FILE_BYTES + 1), strict=True
+        ):
+            entry = read_entry(from_folder(folder, one.path), content or b"")
+            batch.entries[entry.path] = entry
+            if entry.problem:
+                batch.news.append(_bad_file(entry.path, entry.problem, one.new))
+            size += entry.size
+            if len(batch.entries) >= _BATCH or size >= _BATCH_BYTES:
+                yield batch
+                batch, size = Batch(), 0
+    yield batch
+
+
+def _bad_file(path: str, problem: str, blob: str) -> BadFile:
+    return BadFile(once=f"bad/{path}/{blob}", path=path, problem=problem)
+
+
+def _position(folder: str, commits: Sequence[str]) -> str:
+    return json.dumps([folder, sorted(set(commits))])
+
+
+class Mirror:
+    def __init__(self, site: Site, index: Index, progress: Progress | None) -> None:
+        self._site, self._index, self._progress = site, index, progress
+        self._turns = Turns(site.place.home / "index.lock")
+        self._tree_mark = f"tree/{site.marks[Mark.EPOCH]}"
+        self._overlay_mark = f"overlay/{site.marks[Mark.EPOCH]}"
+
+    async def is_current(self) -> bool:
+        position = _position(self._site.folder, [self._site.marks[Mark.FILES]])
+        return await self._index.mark(self._tree_mark) == position == self._site.catalog.position
+
+    async def follow_commit(self) -> None:
+        """Call under the publishing lock, once the files show the last commit."""
+        if await self.is_current():
+            return
+        site, index = self._site, self._index
+        folder, target = site.folder, site.marks[Mark.FILES]
+        indexed = await asyncio.to_thread(self._sources, await index.mark(self._tree_mark))
+        async with self._turns.take():
+            if indexed is None:
+                await index.clear()
+            await index.apply(marks={self._tree_mark: _position(folder, [*(indexed or [""]), target])})
+        catalogued = await asyncio.to_thread(self._open_catalog, target)
+        sources = [*(indexed or [""]), *catalogued]
+        differences = await asyncio.to_thread(knowledge_changes, site, folder, sources, target)
+        await self._take(read_batches(site, folder, differences), len(differences))
+        await index.apply(marks={self._tree_mark: _position(folder, [target])})
+        await asyncio.to_thread(self._close_catalog, target)
+
+    async def follow_overlay(self) -> None:
+        """Index what any process has laid over the files since the index last looked."""
+        async with self._turns.take():
+            indexed = int(await self._index.mark(self._overlay_mark) or 0)
+            version = self._site.marks.version
+            if indexed >= version:
+                return
+            changed = await asyncio.to_thread(self._site.ledger.overlay.changed, indexed, version)
+            paths = [path for path in changed if is_entry_path(path)]
+            for start in range(0, max(len(paths), 1), _BATCH):
+                entries, attachments = await asyncio.to_thread(
+                    self._read_visible, paths[start : start + _BATCH]
+                )
+                marks = {self._overlay_mark: str(version)} if start + _BATCH >= len(paths) else {}
+                await self._put(entries, attachments, marks)
+                self._report(start + len(entries), len(paths))
+
+    async def sweep(self) -> None:
+        indexed = int(await self._index.mark(self._overlay_mark) or 0)
+        await asyncio.to_thread(self._site.ledger.overlay.sweep, indexed)
+
+    def _sources(self, position: str | None) -> list[str] | None:
+        """The commits in a position, or None when it is of no use here."""
+        folder, commits = json.loads(position) if position else (None, [])
+        known = ("", self._site.marks[Mark.FILES], self._site.marks[Mark.SETTLED])
+        usable = all(commit in known or self._site.clone.has(commit) for commit in commits)
+        return commits if folder == self._site.folder and usable else None
+
+    def _open_catalog(self, target: str) -> list[str]:
+        catalog = self._site.catalog
+        sources = self._sources(catalog.position)
+        if sources is None:
+            catalog.clear()
+        catalog.set_position(_position(self._site.folder, [*(sources or [""]), target]))
+        return sources or [""]
+
+    def _close_catalog(self, target: str) -> None:
+        site = self._site
+        site.catalog.set_position(_position(site.folder, [target]))
+        if problem := site.config.problem:
+            site.ledger.events.add(_bad_file(CONFIG_PATH, problem, blob_name(site.visible.read(CONFIG_PATH))))
+
+    async def _take(self, batches: Iterator[Batch], total: int) -> None:
+        """The next batch is read while the index writes this one."""
+        read = partial(asyncio.to_thread, self._catalogue_next, batches)
+        done, batch = 0, await read()
+        while batch:
+            done += len(batch.entries) + len(batch.others)
+            batch, _ = await asyncio.gather(read(), self._index_committed(batch))
+            self._report(done, total)
+
+    def _catalogue_next(self, batches: Iterator[Batch]) -> Batch | None:
+        batch, site = next(batches, None), self._site
+        if batch:
+            site.catalog.take(batch.entries, batch.others)
+            shared = site.catalog.duplicates(entry.id for entry in batch.entries.values() if entry)
+            for entry_id, paths in shared.items():
+                batch.news.append(DuplicateId(once=f"twins/{paths}", entry_id=entry_id, paths=tuple(paths)))
+            for event in batch.news:
+                site.ledger.events.add(event)
+        return batch
+
+    async def _index_committed(self, batch: Batch) -> None:
+        def uncovered() -> tuple[dict[str, Entry | None], dict[str, str]]:
+            covers = self._site.ledger.overlay.covers
+            entries = {path: entry for path, entry in batch.entries.items() if not covers(path)}
+            return entries, self._attachments(entries)
+
+        async with self._turns.take():
+            entries, attachments = await asyncio.to_thread(uncovered)
+            if entries:
+                await self._put(entries, attachments, {})
+
+    def _read_visible(self, paths: Sequence[str]) -> tuple[dict[str, Entry | None], dict[str, str]]:
+        contents = ((path, self._site.visible.read(path)) for path in paths)
+        entries = {path: None if data is None else read_entry(path, data) for path, data in contents}
+        return entries, self._attachments(entries)
+
+    def _attachments(self, entries: dict[str, Entry | None]) -> dict[str, str]:
+        read, name = self._site.visible.read, ATTACHMENTS_FOLDER.rpartition("/")[2]
+        return {
+            path: "\n".join(attachment_text(file, read(file) or b"") for file in attachment_paths(entry))
+            for path, entry in entries.items()
+            if entry and name in entry.body
+        }
+
+    async def _put(
+        self, entries: dict[str, Entry | None], attachments: dict[str, str], marks: dict[str, str]
+    ) -> None:
+        gone = [path for path, entry in entries.items() if entry is None]
+        await self._index.apply(filter(None, entries.values()), gone, marks=marks, attachments=attachments)
+
+    def _report(self, done: int, total: int) -> None:
+        self._site.clone.git.heard_at = time.monotonic()
+        if self._progress and total > _BATCH:
+            self._progress(done, total)

@@ -1,0 +1,219 @@
+"""When rounds run: after a change, before a read, on a retry schedule, and never two at once."""
+
+import asyncio
+import datetime as dt
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from locales import words
+from storage import serial
+from storage.errors import MemoriaError
+from storage.repository.remote import NEEDS_A_PERSON
+from storage.state.connections import disk_errors
+from storage.state.events import Cause, Recovered, Stuck
+from storage.state.marks import Mark
+from storage.state.outbox import Stage
+from storage.sync.rounds import Plan, Rounds
+from storage.sync.site import Site
+
+RETRY_SECONDS = (2.0, 4.0, 8.0, 16.0)
+IDLE_SECONDS = 60.0
+FRESH = dt.timedelta(seconds=5)
+READ_WAIT_SECONDS = 2.0
+FIRST_WAIT_SECONDS = 5.0
+"""How long a first start waits on a remote that shows no progress."""
+
+_RECEIPT_FIRST_SECONDS = 0.05
+_POLL_SECONDS = 1.0
+_TIDY_SECONDS = 60.0
+
+_log = logging.getLogger(__name__)
+
+
+class _Flight:
+    """A round under way. It runs to its end even when whoever started it stops waiting."""
+
+    def __init__(self) -> None:
+        self.started = time.monotonic()
+        self.read: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.task: asyncio.Task[MemoriaError | None]
+
+
+class Publisher:
+    def __init__(self, site: Site, rounds: Rounds) -> None:
+        self._site, self._rounds = site, rounds
+        self._flight: _Flight | None = None
+        self._wake = asyncio.Event()
+        self._read_at: dt.datetime | None = None
+        self._read_well = False
+        self._failing_since: float | None = None
+        self._closing = False
+
+    @property
+    def has_work(self) -> bool:
+        site = self._site
+        unsent = site.marks[Mark.HEAD] != site.marks[Mark.BASE]
+        return site.outbox.has(Stage.STORED) or bool(unsent and site.remote and site.config.auto_push)
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    async def sync(self, plan: Plan) -> MemoriaError | None:
+        """A whole round that starts after this call."""
+        while self._flight:
+            await asyncio.wait([self._flight.task])
+        return await asyncio.shield(self._launch(plan).task)
+
+    async def first_round(self, *, fetch: bool) -> None:
+        """Wait until readers have something to read, for as long as the round shows signs of life."""
+        flight, git = self._launch(Plan(fetch=fetch)), self._site.clone.git
+        while not flight.read.done():
+            silence = time.monotonic() - max(flight.started, git.heard_at)
+            if silence >= FIRST_WAIT_SECONDS:
+                return
+            await asyncio.wait([flight.read], timeout=FIRST_WAIT_SECONDS - silence)
+        if not self.has_work:
+            await asyncio.wait([flight.task])
+
+    async def refresh(self, *, stale: bool = False) -> bool:
+        """A read that finds a round already slow does not wait for it all over again."""
+        if not stale and self._read_at and dt.timedelta() <= self._site.clock() - self._read_at < FRESH:
+            return self._read_well
+        deadline = time.monotonic() + READ_WAIT_SECONDS
+        if self._flight and self._flight.read.done():
+            await asyncio.wait(
+                [self._flight.task], timeout=self._flight.started + READ_WAIT_SECONDS - time.monotonic()
+            )
+            if self._flight and self._flight.read.done():
+                return False
+        flight = self._flight or self._launch(Plan(scan=self._read_at is None or not self._site.remote))
+        deadline = min(deadline, flight.started + READ_WAIT_SECONDS)
+        await asyncio.wait([flight.read], timeout=deadline - time.monotonic())
+        return flight.read.done() and flight.read.result()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._keep_publishing())
+            tasks.create_task(self._keep_tidy())
+
+    async def drain(self, seconds: float) -> None:
+        """Publish what waits, giving up at the first failure: the next start tries again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._flight and self.has_work:
+                    await asyncio.wait([self._flight.task])
+                while self.has_work and not await self.sync(Plan()):
+                    pass
+
+    async def tidy(self) -> None:
+        """Keep the outbox and the clone from growing without bound. Git packs safely beside a round."""
+
+        def work() -> None:
+            site = self._site
+            with disk_errors(site.place.home):
+                site.outbox.prune(site.clock())
+                site.ledger.events.prune()
+                site.clone.compact()
+
+        try:
+            await asyncio.to_thread(work)
+        except MemoriaError as error:
+            _log.warning("%s", words(error.key, **error.values))
+
+    async def close(self) -> None:
+        """A round gets a moment to end by itself. Cutting it short is harmless."""
+        self._closing = True
+        if flight := self._flight:
+            await asyncio.wait([flight.task], timeout=flight.started + READ_WAIT_SECONDS - time.monotonic())
+        self._site.clone.git.stop()
+        if flight and not (await asyncio.wait([flight.task], timeout=_POLL_SECONDS))[0]:
+            flight.task.cancel()
+            await asyncio.wait([flight.task])
+
+    async def _keep_publishing(self) -> None:
+        """A new change is tried at once even during an outage, without using up a retry."""
+        failures, due = 0, 0.0
+        while True:
+            self._wake.clear()
+            if not await self.sync(Plan()):
+                failures, due = 0, time.monotonic() + IDLE_SECONDS
+            elif time.monotonic() >= due or not failures:
+                due = time.monotonic() + (*RETRY_SECONDS, IDLE_SECONDS)[min(failures, len(RETRY_SECONDS))]
+                failures += 1
+            await self._rest(due, watch_outbox=not failures)
+
+    async def _rest(self, due: float, *, watch_outbox: bool) -> None:
+        """The outbox is watched for what another process left there, or a read's round failed to push."""
+        while (left := due - time.monotonic()) > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), min(left, _POLL_SECONDS))
+                await asyncio.sleep(_RECEIPT_FIRST_SECONDS)
+                return
+            with suppress(MemoriaError), disk_errors(self._site.place.home):
+                if watch_outbox and self.has_work:
+                    return
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(_TIDY_SECONDS)
+            await self.tidy()
+
+    def _launch(self, plan: Plan) -> _Flight:
+        self._flight = flight = _Flight()
+        flight.task = asyncio.create_task(self._fly(flight, plan))
+        return flight
+
+    async def _fly(self, flight: _Flight, plan: Plan) -> MemoriaError | None:
+        def on_read(well: bool) -> None:
+            if plan.fetch:
+                self._read_at, self._read_well = self._site.clock(), well
+            if not flight.read.done():
+                flight.read.set_result(well)
+
+        try:
+            failure = await self._attempt(plan, on_read)
+            if not flight.read.done():
+                on_read(False)
+            if plan.fetch and not self._closing:
+                with suppress(MemoriaError), disk_errors(self._site.place.home):
+                    await asyncio.to_thread(self._note, failure, flight.started)
+            return failure
+        finally:
+            self._flight = None
+
+    async def _attempt(self, plan: Plan, on_read: Callable[[bool], None]) -> MemoriaError | None:
+        try:
+            with disk_errors(self._site.place.home):
+                await self._rounds.run(plan, on_read)
+        except MemoriaError as error:
+            return error
+        except Exception as error:
+            _log.exception("A publishing round failed")
+            return MemoriaError("sync.unexpected", detail=type(error).__name__)
+        return None
+
+    def _note(self, failure: MemoriaError | None, started: float) -> None:
+        """Users hear once that publishing is stuck, after the quick retries, and once that it recovered."""
+        ledger, marks = self._site.ledger, self._site.marks
+        with ledger.transaction():
+            if failure is None:
+                self._failing_since = None
+                if marks[Mark.STUCK] and self._site.remote:
+                    ledger.events.add(Recovered())
+                marks[Mark.STUCK] = marks[Mark.FAILURE] = ""
+                marks[Mark.SYNCED_AT] = self._site.clock().isoformat(timespec="minutes")
+                return
+            self._failing_since = self._failing_since or started
+            cause = Cause(
+                key=failure.key, values={name: str(value) for name, value in failure.values.items()}
+            )
+            marks[Mark.FAILURE] = serial.dumps(cause)
+            lasting = failure.key in NEEDS_A_PERSON or time.monotonic() - self._failing_since >= sum(
+                RETRY_SECONDS
+            )
+            if lasting and self.has_work and not marks[Mark.STUCK]:
+                marks[Mark.STUCK] = "1"
+                ledger.events.add(Stuck(cause=cause))
+                _log.warning("%s", words(failure.key, **failure.values))

@@ -1,0 +1,148 @@
+"""Building one commit for each change on top of a given commit, without touching the checked-out files."""
+
+import datetime as dt
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from storage.changes import Operation
+from storage.markdown import is_entry_path, read_entry
+from storage.repository.objects import BUILT_REF, Blobs, NewCommit, blob_name, write_commits
+from storage.state.events import MetadataRebuilt
+from storage.state.outbox import Item, Stage
+from storage.sync.apply import Outcome, apply_change
+from storage.sync.links import relink
+from storage.sync.messages import commit_message
+from storage.sync.mirror import knowledge_changes, read_batches
+from storage.sync.record import give_up, record, relink_waiting
+from storage.sync.site import Site, counter_in, from_root
+from storage.sync.views import derived_files, is_generated
+from storage.views import METADATA_PATH
+
+_COMMITS_WITH_VIEWS = 5
+"""In a longer run of commits only the last regenerates the views, so that a backlog drains quickly."""
+
+
+class Committed:
+    """The `Tree` of a commit, with the commits built on it so far. The catalog is moved along with it."""
+
+    def __init__(self, site: Site, commit: str, folder: str, blobs: Blobs) -> None:
+        self._site, self._commit, self._folder, self._blobs = site, commit, folder, blobs
+        self._written: dict[str, bytes | None] = {}
+        self._metadata = self.read(METADATA_PATH)
+
+    def read(self, path: str) -> bytes | None:
+        if path in self._written:
+            return self._written[path]
+        return self._blobs.read(f"{self._commit}:{from_root(self._folder, path)}") if self._commit else None
+
+    def with_uuid(self, uuid: str) -> list[str]:
+        return self._site.catalog.with_uuid(uuid)
+
+    def with_id(self, entry_id: str) -> list[str]:
+        return self._site.catalog.with_id(entry_id)
+
+    def counter(self, day: dt.date) -> int:
+        return counter_in(self._metadata, day)
+
+    def highest(self, day: dt.date) -> int:
+        return max(self._site.catalog.highest(day), self._site.ledger.overlay.highest_given(day.isoformat()))
+
+    def write(self, files: Mapping[str, bytes | None]) -> None:
+        self._written.update(files)
+        entries = {
+            path: None if content is None else read_entry(path, content)
+            for path, content in files.items()
+            if is_entry_path(path)
+        }
+        others = {path: content is not None for path, content in files.items() if path not in entries}
+        self._site.catalog.take(entries, others)
+
+
+@dataclass
+class Replay:
+    """Nothing counts until `record` is called: a crash before that leaves only unreferenced objects."""
+
+    site: Site
+    onto: str
+    folder: str
+    head: str = ""
+    wrote_views: bool = False
+    _commits: list[tuple[str, dt.datetime, dict[str, bytes | None]]] = field(default_factory=list)
+    _moves: dict[str, str] = field(default_factory=dict)
+    _parked: set[str] = field(default_factory=set)
+    _to_record: dict[str, Callable[[], None]] = field(default_factory=dict)
+    _views_due: bool = False
+
+    def build(self, items: Sequence[Item], catalogued: str) -> None:
+        """`catalogued` is the commit that the catalog shows, and goes on showing to everyone else."""
+        site = self.site
+        with site.catalog.transaction(keep=False), Blobs(site.clone.git) as blobs:
+            self._move_catalog(catalogued)
+            tree = Committed(site, self.onto, self.folder, blobs)
+            for item in items:
+                self._replay(tree, item)
+                if len(items) <= _COMMITS_WITH_VIEWS:
+                    self._add_views(tree)
+            self._add_views(tree)
+        self.head = self._write() if self._commits else self.onto
+
+    def record(self) -> None:
+        """Call inside the transaction that moves the head."""
+        for write_down in self._to_record.values():
+            write_down()
+        relink_waiting(self.site.ledger, self._moves, self._to_record.keys() - self._parked)
+
+    def _move_catalog(self, catalogued: str) -> None:
+        if self.folder != self.site.folder:
+            self.site.catalog.clear()
+            catalogued = ""
+        differences = knowledge_changes(self.site, self.folder, [catalogued], self.onto)
+        for batch in read_batches(self.site, self.folder, differences) if differences else ():
+            self.site.catalog.take(batch.entries, batch.others)
+
+    def _replay(self, tree: Committed, item: Item) -> None:
+        ledger = self.site.ledger
+        target = ledger.outbox.get(item.undoes)
+        if target and (target.id in self._parked or target.stage in (Stage.PARKED, Stage.DROPPED)):
+            self._to_record[item.id] = partial(give_up, ledger, item)
+            return
+        stored: tuple[Operation, ...] = ledger.outbox.operations(item.id)
+        outcome = apply_change(
+            tree, item, relink(stored, self._moves), partial(ledger.outbox.effects, item.id)
+        )
+        stage = Stage.COMMITTED if outcome.has_effect else Stage.VOID
+        self._to_record[item.id] = partial(record, ledger, item, stored, outcome, stage)
+        if outcome.clashes:
+            self._parked.add(item.id)
+        elif outcome.has_effect:
+            self._commit(tree, item, outcome)
+
+    def _commit(self, tree: Committed, item: Item, outcome: Outcome) -> None:
+        effects = outcome.draft.effects
+        files = {effect.path: effect.new for effect in effects if effect.old != effect.new}
+        tree.write(files)
+        self._moves.update(outcome.moves)
+        self._commits.append((commit_message(item, effects), item.at, files))
+        self._views_due |= any(is_entry_path(path) or is_generated(path) for path in files)
+
+    def _add_views(self, tree: Committed) -> None:
+        if not self._views_due:
+            return
+        files, backup = derived_files(tree, self.site.catalog, self.site.clock())
+        tree.write(files)
+        self.site.catalog.views_written()
+        self._commits[-1][2].update(files)
+        self._views_due, self.wrote_views = False, True
+        if backup:
+            news = MetadataRebuilt(once=f"metadata/{blob_name(files[backup])}", backup=backup)
+            self._to_record[news.once] = partial(self.site.ledger.events.add, news)
+
+    def _write(self) -> str:
+        clone = self.site.clone
+        commits = [
+            NewCommit(message, at, {from_root(self.folder, path): content for path, content in files.items()})
+            for message, at, files in self._commits
+        ]
+        write_commits(clone.git, self.onto, commits, clone.identity, self.site.clock())
+        return clone.ref(BUILT_REF)

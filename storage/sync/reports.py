@@ -1,0 +1,114 @@
+"""What callers are told of changes, conflicts and the state of publishing."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from storage import serial
+from storage.entries import Entry
+from storage.markdown import is_entry_path, read_entry
+from storage.state.events import Cause
+from storage.state.marks import Mark
+from storage.state.outbox import Clash, Effect, Stage
+from storage.sync.site import Site
+
+_DESCRIBED_CHANGES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Applied:
+    change_id: str
+    entries: tuple[Entry, ...]
+    """The added and edited entries, as the change leaves them."""
+    before: tuple[Entry, ...]
+    """The edited and removed entries, as it found them."""
+
+
+class Delivery(StrEnum):
+    STORED = auto()
+    """On this disk, with a commit or a push still to come."""
+    COMMITTED = auto()
+    """In a local commit, with no push due."""
+    SENT = auto()
+    PARKED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    change_id: str
+    user: str
+    files: tuple[tuple[Clash, Effect], ...]
+    """For each file in dispute, the effect's `old` is the other side's version and `new` is ours."""
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    at: dt.datetime
+    effects: tuple[Effect, ...]
+    """The first few."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SyncStatus:
+    remote: str
+    """Without credentials; empty when there is none."""
+    branch: str
+    auto_push: bool
+    waiting: int
+    """Changes that have yet to reach the remote or, when there is none, a commit."""
+    oldest: tuple[Waiting, ...]
+    parked: int
+    synced_at: dt.datetime | None
+    failure: Cause | None
+
+
+def applied(site: Site, change_id: str) -> Applied | None:
+    if site.outbox.get(change_id) is None:
+        return None
+    effects = [effect for effect in site.outbox.effects(change_id) if is_entry_path(effect.path)]
+    return Applied(
+        change_id,
+        tuple(read_entry(effect.path, effect.new) for effect in effects if effect.new is not None),
+        tuple(read_entry(effect.path, effect.old) for effect in effects if effect.old is not None),
+    )
+
+
+def delivery(site: Site, change_id: str) -> Delivery | None:
+    item = site.outbox.get(change_id)
+    match item.stage if item else None:
+        case Stage.STORED:
+            return Delivery.STORED
+        case Stage.COMMITTED:
+            return Delivery.STORED if site.remote and site.config.auto_push else Delivery.COMMITTED
+        case Stage.SENT:
+            return Delivery.SENT
+        case Stage.VOID:
+            return Delivery.SENT if site.remote and site.config.auto_push else Delivery.COMMITTED
+        case Stage.PARKED:
+            return Delivery.PARKED
+    return None
+
+
+def conflicts(site: Site) -> list[Conflict]:
+    found = []
+    for item in site.outbox.items(Stage.PARKED):
+        effects = {effect.path: effect for effect in site.outbox.effects(item.id)}
+        found.append(
+            Conflict(item.id, item.user, tuple((clash, effects[clash.path]) for clash in item.clashes))
+        )
+    return found
+
+
+def status(site: Site) -> SyncStatus:
+    outbox, synced_at, failure = site.outbox, site.marks[Mark.SYNCED_AT], site.marks[Mark.FAILURE]
+    waiting = outbox.items(Stage.STORED, Stage.COMMITTED) if site.remote else outbox.items(Stage.STORED)
+    return SyncStatus(
+        remote=site.remote.url if site.remote else "",
+        branch=site.branch,
+        auto_push=site.config.auto_push,
+        waiting=len(waiting),
+        oldest=tuple(Waiting(item.at, outbox.effects(item.id, 3)) for item in waiting[:_DESCRIBED_CHANGES]),
+        parked=len(outbox.items(Stage.PARKED)),
+        synced_at=dt.datetime.fromisoformat(synced_at) if synced_at else None,
+        failure=serial.loads(Cause, failure) if failure else None,
+    )

@@ -1,0 +1,126 @@
+"""One round of publishing: fetch, keep hand work, replay, show the result, push."""
+
+import asyncio
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from storage.errors import MemoriaError
+from storage.index import IndexLostError
+from storage.repository.remote import Remote
+from storage.state.marks import Mark
+from storage.sync.checkout import Checkout
+from storage.sync.desk import Desk
+from storage.sync.history import History
+from storage.sync.locks import Turns
+from storage.sync.mirror import Mirror
+from storage.sync.site import Site
+
+_RACES = 25
+_LONGEST_PAUSE_SECONDS = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    fetch: bool = True
+    push: bool = False
+    """Push even with `auto_push` off."""
+    scan: bool = True
+    """Look for hand edits in the clone, when that is due."""
+    thorough: bool = False
+    """Look for them whatever it costs."""
+
+
+class Rounds:
+    def __init__(self, site: Site, mirror: Mirror) -> None:
+        self._site, self._mirror = site, mirror
+        self._history, self._desk = History(site), Desk(site)
+        self._turns = Turns(site.place.home / "publish.lock")
+
+    async def is_settled(self) -> bool:
+        """Whether the last round ran to its end, with these settings."""
+        marks = self._site.marks
+        same_commit = marks[Mark.HEAD] == marks[Mark.FILES] == marks[Mark.SETTLED]
+        same_folder = marks[Mark.FOLDER_SETTING] == self._site.folder_setting
+        return same_commit and same_folder and await self._mirror.is_current()
+
+    async def run(self, plan: Plan, on_read: Callable[[bool], None]) -> None:
+        """`on_read` is called once readers have all that they will get, with whether the fetch worked.
+
+        Local work is committed even when the remote fails; the failure is raised afterwards.
+        """
+        async with self._turns.take():
+            checkout = Checkout(self._site)
+            scan = plan.thorough or (plan.scan and checkout.scan_is_due)
+            try:
+                await self._publish(checkout, plan, on_read, scan=scan)
+            except IndexLostError:
+                await self._publish(checkout, plan, on_read, scan=scan)
+            finally:
+                if scan or checkout.scan_is_due:
+                    await asyncio.to_thread(checkout.update_branch)
+
+    async def _publish(
+        self, checkout: Checkout, plan: Plan, on_read: Callable[[bool], None], *, scan: bool
+    ) -> None:
+        remote = self._site.remote if plan.fetch else None
+        await self._recover(checkout)
+        for attempt in range(_RACES):
+            tip, failure = await self._fetch(remote)
+            await self._take_in(checkout, tip, scan=scan and not attempt)
+            on_read(failure is None)
+            if failure:
+                raise failure
+            if not remote or not self._history.is_ahead or not (plan.push or self._site.config.auto_push):
+                return
+            if await asyncio.to_thread(self._history.push, remote):
+                return
+            await asyncio.sleep(random.uniform(0, min(0.02 * 2**attempt, _LONGEST_PAUSE_SECONDS)))
+        raise MemoriaError("git.busy")
+
+    async def _recover(self, checkout: Checkout) -> None:
+        """Finish what a round that was cut short left undone, before any waiting on the network."""
+        site = self._site
+        if site.marks[Mark.HEAD] != site.marks[Mark.FILES]:
+            await asyncio.to_thread(checkout.update_files)
+        await asyncio.to_thread(self._choose_folder)
+        await asyncio.to_thread(checkout.keep_commits)
+        if site.marks[Mark.HEAD]:
+            await self._show(checkout)
+
+    def _choose_folder(self) -> None:
+        site = self._site
+        if site.marks[Mark.FOLDER_SETTING] != site.folder_setting:
+            folder = site.folder_at(site.marks[Mark.HEAD] or site.clone.ref("HEAD"))
+            with site.ledger.transaction():
+                site.marks[Mark.FOLDER], site.marks[Mark.FOLDER_SETTING] = folder, site.folder_setting
+                site.marks[Mark.SETTLED] = "?"
+
+    async def _fetch(self, remote: Remote | None) -> tuple[str | None, MemoriaError | None]:
+        try:
+            return remote and await asyncio.to_thread(self._history.fetch, remote), None
+        except MemoriaError as error:
+            return None, error
+
+    async def _take_in(self, checkout: Checkout, tip: str | None, *, scan: bool) -> None:
+        history = self._history
+        if scan:
+            await asyncio.to_thread(checkout.keep_edits)
+        if tip is None or await asyncio.to_thread(history.take_tip, tip):
+            if self._site.marks[Mark.HEAD] != self._site.marks[Mark.FILES]:
+                await asyncio.to_thread(checkout.update_files)
+            await self._mirror.follow_commit()
+            replay = await asyncio.to_thread(history.commit_waiting)
+        else:
+            replay = await asyncio.to_thread(history.replay_on, tip)
+        await self._show(checkout)
+        if replay and replay.wrote_views:
+            await asyncio.to_thread(self._site.catalog.views_written)
+        if replay:
+            await self._mirror.sweep()
+
+    async def _show(self, checkout: Checkout) -> None:
+        await asyncio.to_thread(checkout.update_files)
+        await self._mirror.follow_commit()
+        await asyncio.to_thread(self._desk.settle)
+        await self._mirror.follow_overlay()

@@ -1,0 +1,55 @@
+"""The check for secrets, which stands before the outbox so that every route passes it."""
+
+from collections.abc import Iterator
+
+from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
+from storage.entries import ATTACHMENTS_FOLDER
+from storage.errors import MemoriaError
+from storage.secrets import find_secrets
+from storage.text import decode
+
+_TEXT_ATTACHMENTS = (".txt", ".md", ".csv", ".json", ".env", ".pem", ".key", ".yaml", ".yml", ".ini", ".log")
+
+
+class SecretFound(MemoriaError):  # noqa: N818
+    def __init__(self, kinds: tuple[str, ...]) -> None:
+        from locales import words
+
+        super().__init__("sync.secret_found", kinds=", ".join(words(f"secrets.{kind}") for kind in kinds))
+        self.kinds = kinds
+
+
+def secrets_in(change: Change) -> tuple[str, ...]:
+    """The kinds of secret in the text that the change brings. What a file already held is not looked at."""
+    texts = (text for operation in change.operations for text in _new_texts(operation))
+    return tuple(dict.fromkeys(secret.kind for text in texts if text for secret in find_secrets(text)))
+
+
+def _new_texts(operation: Operation) -> Iterator[str]:
+    match operation:
+        case AddEntry(entry):
+            yield entry.body
+            fields = (entry.title, entry.summary, entry.resolution, entry.category, *entry.tags)
+            yield from (text for text in map(str, (*fields, *entry.extra.values())) if text not in entry.body)
+        case EditEntry():
+            for value in operation.fields.values():
+                yield from (value,) if isinstance(value, str) else value
+            yield from (_added(old, new) for old, new in operation.replace)
+            yield from (text for _, text in operation.append)
+        case PutFile(path, bytes(content), seen) if _is_text(path, content):
+            yield _added(decode(seen or b""), decode(content))
+
+
+def _is_text(path: str, content: bytes) -> bool:
+    if path.startswith(ATTACHMENTS_FOLDER):
+        return path.lower().endswith(_TEXT_ATTACHMENTS)
+    return b"\0" not in content[:8000]
+
+
+def _added(old: str, new: str) -> str:
+    """The new lines, less those whose secrets were all there before."""
+    known = set(old.splitlines())
+    text = "\n".join(line for line in new.splitlines() if line not in known)
+    if old and all(text[secret.start : secret.end] in old for secret in find_secrets(text)):
+        return ""
+    return text

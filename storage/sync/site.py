@@ -1,0 +1,152 @@
+"""Everything on disk that publishing works with, and the memory as readers see it."""
+
+import datetime as dt
+import posixpath
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from filelock import FileLock
+
+from storage.clock import Clock
+from storage.config import CONFIG_PATH, Config, read_config
+from storage.repository.address import Address
+from storage.repository.clone import Clone
+from storage.repository.files import is_plain
+from storage.repository.remote import DEFAULT_BRANCH, Remote
+from storage.state.ledger import Ledger
+from storage.state.marks import Mark
+from storage.state.outbox import Stage
+from storage.state.schema import make_private
+from storage.sync.catalog import Catalog
+from storage.views import METADATA_PATH, daily_counter
+
+USUAL_FOLDER = "session-memoria"
+
+counter_in = lru_cache(maxsize=2)(daily_counter)
+_config_in = lru_cache(maxsize=1)(read_config)
+
+
+@dataclass(frozen=True)
+class Place:
+    home: Path
+    remote: str = field(default="", repr=False)
+    branch: str = ""
+    folder: str | None = None
+    embeddings: str = "off"
+    ssh_key: str = field(default="", repr=False)
+    """A deploy key for the remote, or the path of one."""
+
+
+def from_root(folder: str, path: str) -> str:
+    """Within the program, a file of the repository outside the memory's folder has a path with `../`."""
+    return posixpath.normpath(posixpath.join(folder, path)) if folder else path
+
+
+def from_folder(folder: str, path: str) -> str:
+    if not folder or path.startswith(f"{folder}/"):
+        return path.removeprefix(f"{folder}/") if folder else path
+    return "../" * (folder.count("/") + 1) + path
+
+
+class Site:
+    def __init__(self, place: Place, state_path: Path, clock: Clock) -> None:
+        self.place, self.clock = place, clock
+        self.ledger = Ledger(state_path)
+        self.marks, self.outbox = self.ledger.marks, self.ledger.outbox
+        self.clone = Clone(place.home / "repo")
+        self.catalog = Catalog(self.clone.own_folder / "catalog.db")
+        address = Address.parse(place.remote, place.ssh_key)
+        self.remote = Remote(self.clone.git, address, place.home) if place.remote else None
+        self.visible = Visible(self)
+
+    def prepare(self) -> None:
+        """Runs no git once the clone exists."""
+        make_private(self.place.home)
+        with FileLock(self.place.home / "setup.lock"):
+            name = self.clone.ensure()
+            self.catalog.prepare()
+            if self.marks[Mark.CLONE] != name:
+                self._start_over(name)
+
+    def close(self) -> None:
+        self.ledger.close()
+        self.catalog.close()
+
+    @property
+    def folder(self) -> str:
+        return self.marks[Mark.FOLDER]
+
+    @property
+    def branch(self) -> str:
+        return self.place.branch or self.marks[Mark.BRANCH] or DEFAULT_BRANCH
+
+    @property
+    def config(self) -> Config:
+        return _config_in(self.visible.read(CONFIG_PATH))
+
+    @property
+    def folder_setting(self) -> str:
+        return "?" if self.place.folder is None else f"={self.place.folder}"
+
+    def folder_at(self, commit: str) -> str:
+        if self.place.folder is not None:
+            return self.place.folder
+        return USUAL_FOLDER if self.clone.has_folder(commit, f"{USUAL_FOLDER}/knowledge") else ""
+
+    def _start_over(self, clone_name: str) -> None:
+        """Either the clone or state.db is new. Whatever the other one still holds is published from there."""
+        with self.ledger.transaction():
+            if self.marks[Mark.CLONE]:
+                for item in self.outbox.items(Stage.COMMITTED):
+                    self.outbox.move(item.id, Stage.STORED)
+            for mark in (
+                Mark.HEAD,
+                Mark.BASE,
+                Mark.FILES,
+                Mark.CHECKED_OUT,
+                Mark.BRANCH_SETTING,
+                Mark.FOLDER_SETTING,
+            ):
+                self.marks[mark] = ""
+            self.marks[Mark.SETTLED] = "?"
+            self.marks[Mark.CLONE] = clone_name
+            self.marks[Mark.FOLDER] = self.place.folder or ""
+
+
+class Visible:
+    """The `Tree` that readers see: the overlay over the checked-out files. It never runs git."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._overlay, self._catalog = site.ledger.overlay, site.catalog
+
+    def read(self, path: str) -> bytes | None:
+        return self._overlay.read(path, self.read_committed)
+
+    def read_committed(self, path: str) -> bytes | None:
+        return self._site.clone.files.read(from_root(self._site.folder, path))
+
+    def paths(self, folder: str) -> list[str]:
+        if folder and not is_plain(folder):
+            return []
+        root = self._site.folder
+        covered = self._overlay.under(f"{folder}/" if folder else "")
+        found = (from_folder(root, path) for path in self._site.clone.files.list(from_root(root, folder)))
+        there = dict.fromkeys(found, True) | covered
+        return sorted(path for path, present in there.items() if present and is_plain(path))
+
+    def with_uuid(self, uuid: str) -> list[str]:
+        return self._overlay.with_uuid(uuid) + self._uncovered(self._catalog.with_uuid(uuid)) if uuid else []
+
+    def with_id(self, entry_id: str) -> list[str]:
+        return self._overlay.with_id(entry_id) + self._uncovered(self._catalog.with_id(entry_id))
+
+    def counter(self, day: dt.date) -> int:
+        return counter_in(self.read(METADATA_PATH), day)
+
+    def highest(self, day: dt.date) -> int:
+        return max(self._catalog.highest(day), self._overlay.highest_given(day.isoformat()))
+
+    def _uncovered(self, paths: list[str]) -> list[str]:
+        return [path for path in paths if not self._overlay.covers(path)]
