@@ -1,6 +1,7 @@
 """Questions to the memory. With a topic or a tag they are searches; with filters alone, recaps."""
 
 import datetime as dt
+from dataclasses import replace
 
 from bot.language.fields import as_tags
 from bot.language.grammar.match import Match
@@ -10,13 +11,23 @@ from bot.language.periods import read_period
 from bot.language.targets import read_query
 from storage.entries import Filters
 
+_MONTHS_AHEAD = 6
+
 
 def read_lookup(match: Match, now: dt.datetime) -> Search | Recap:
     match = _with_question(match)
-    query, filters = read_query(match), read_filters(match, now)
+    query, filters = read_terms(match, now)
     if query or filters.tag or ("search" in match and not filters and "count" not in match):
         return Search(query=query, filters=filters)
     return Recap(count=match.number("count") or None, filters=filters)
+
+
+def read_terms(match: Match, now: dt.datetime) -> tuple[str, Filters]:
+    """A topic and its filters. A month soon to come ("férias de julho") is part of the topic."""
+    query, filters = read_query(match), read_filters(match, now)
+    if "trailing_month" in match and 0 < (int(match.value("month")) - now.month) % 12 <= _MONTHS_AHEAD:
+        return f"{query} {match.value('trailing_month')}", replace(filters, since=None, until=None)
+    return query, filters
 
 
 def read_export(match: Match, now: dt.datetime) -> Export:

@@ -10,9 +10,9 @@ from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Scan
 from bot.language.grammar.tables import Rule, grammar
 from bot.language.intents import Delete, Intent, Recap, Request, Save, Search, Show, Statement, Target, Update
-from bot.language.lookups import read_export, read_filters, read_lookup
+from bot.language.lookups import read_export, read_filters, read_lookup, read_terms
 from bot.language.reminders import read_reminder, read_schedule
-from bot.language.targets import read_query, read_target
+from bot.language.targets import read_target
 
 
 def parse(text: str, now: dt.datetime, *, name: str = DEFAULT_NAME, categories: Iterable[str] = ()) -> Intent:
@@ -33,7 +33,8 @@ def parse_search(text: str, now: dt.datetime, categories: Iterable[str] = ()) ->
     match = grammar().whole("search_arguments", grammar().scan(text, categories=categories))
     if match is None:
         return Search(query=text.strip())
-    return Search(query=read_query(match), filters=read_filters(match, now))
+    query, filters = read_terms(match, now)
+    return Search(query=query, filters=filters)
 
 
 def parse_recap(text: str, now: dt.datetime, categories: Iterable[str] = ()) -> Recap:

@@ -64,8 +64,6 @@ def is_business_day(day: dt.date) -> bool:
 @cache
 def _bank_holidays(year: int) -> frozenset[dt.date]:
     """National holidays, and the two days of Carnival and Corpus Christi, when banks close too."""
-    import holidays
-    from dateutil.easter import easter
+    from holidays import financial_holidays
 
-    movable = (easter(year) + dt.timedelta(days=days) for days in (-48, -47, 60))
-    return frozenset((*holidays.country_holidays("BR", years=year), *movable))
+    return frozenset(financial_holidays("BVMF", years=year))

@@ -23,16 +23,21 @@ class Spelling:
         self._clitics = frozenset(table["clitics"].split())
         self._known = {*table["not_typos"].split(), *self.numbers, *self.ordinals}
         self._slips = {"".join(pair) for row in table["slips"].split() for pair in pairwise(row)}
+        self._vocabulary: frozenset[str] = frozenset()
         self._keywords: set[str] = set()
         self._shortened: dict[str, list[tuple[str, int]]] = {}
 
     def learn(self, vocabulary: Iterable[str], keywords: Iterable[str]) -> None:
         """Words of the `vocabulary` are never taken for typos, and typos only ever become `keywords`."""
-        self._known.update(vocabulary)
+        self._vocabulary = frozenset(vocabulary)
+        self._known |= self._vocabulary
         self._keywords = {word for word in keywords if len(word) > _SHORTEST_TYPO}
         for word in sorted(self._keywords):
             for place, shorter in _without_a_letter(word):
                 self._shortened.setdefault(shorter, []).append((word, place))
+
+    def knows(self, word: str) -> bool:
+        return word in self._vocabulary
 
     def standard(self, word: str) -> tuple[str, ...]:
         """The full form of a folded abbreviation or contraction."""

@@ -111,7 +111,7 @@ def _numeral(word: str, spelling: Spelling, start: int, end: int) -> tuple[str, 
         return "@number", start, end, spelling.numbers[word]
     if word in spelling.ordinals:
         return "@ordinal", start, end, spelling.ordinals[word]
-    return "@word", start, end, ""
+    return "@word" if spelling.knows(word) else "@unknown", start, end, ""
 
 
 def _join_numbers(tokens: list[Token], spelling: Spelling) -> list[Token]:

@@ -27,6 +27,7 @@ macros:
   note: >-
     nota/s | notinha/s | anotacao | anotacoes | registro/s | entrada/s | entry | entries | item | itens
     | apontamento/s
+    | anotacaozinha
   topic: assunto/s | tema/s | topico/s | pendencia/s | questao | ponto/s | tarefa/s
   thing: >-
     coisa/s | negocio/s | trem | bagulho/s | parada/s | lance/s | treco/s | troco | esquema | papo | historia | rolo
@@ -35,7 +36,8 @@ macros:
     ideia/s | decisao | decisoes | licao [aprendida] | licoes [aprendidas] | insight/s | aprendizado/s | dica/s
     | informacao | informacoes | info/s | observacao | observacoes | conversa/s | conclusao | pensamento/s
   memory: session memoria | memoria/s | segundo cerebro | base [de (notas | conhecimento)] | caderno | caderninho | acervo
-  in_memory: (<in> | para [<the>] | a) [<my> | sua/s | tua/s] (<memory> | notas | anotacoes | registros | historico)
+  in_memory: >-
+    (<in> | para [<the>] | a) [<my> | sua/s | tua/s] (<memory> | notas | anotacoes | registros | historico) | nas (nota | anotacao) | nos registro
   save: <jot> | <keep>
   saved: <jot.done> | <keep.done>
   i_saved: <jot.past> | <keep.past>
@@ -55,7 +57,8 @@ macros:
   pal: >-
     mano | cara | vei | veio | velho | meu , | meu (caro | amigo | querido | rei | filho | velho | chapa | bom) | amigo | amigao | amiga
     | querido | rapaz | bicho | macho | moco | guri | brother | bro | parceiro | chefe | mermao | irmao | man | painho | cabra
-    | (prezado | caro | senhor | sr | seu) &<name> | prezado | mestre | fi | fio | mo | home | homi
+    | (prezado | caro | senhor | sr | seu) &<name> | prezado | mestre | fi | fio | mo | homi
+    | pprt | vey | parca | mana | miga | migo | fera | campeao | camarada | companheiro | compadre | cumpade | patrao | doutor | guria | tio | meu (fi | fio | mano | parceiro | camarada | anjo | bem | brother | jovem | nobre | patrao | consagrado)
   please: >-
     por favor [zinho] | por favorzinho | por gentileza | por obsequio | faz [o | um | esse] favor [de] | faca o favor [de] | fazendo [o] favor
     | se (possivel | puder | der | nao for incomodo) | quando (puder | der) | na moral | namoral | tenha a (bondade | gentileza) de | faca a gentileza de
@@ -66,6 +69,7 @@ macros:
     | (e | seria) possivel [voce] | favor | queira | peco (que | para) [voce] | solicito [que] | vamos | bora | tenta | tente | trata de
     | [eu] [so] (quero | queria | gostaria | preciso | precisava | desejo | necessito | vou querer | estou (querendo | precisando)) [de | que [voce]]
     | deixa eu | me (deixa | ajuda a) | [e] hora de | esta na hora de | nao esquece de &<save> | ve se [voce] (consegue | pode) | vai [la] [e] &<save>
+    | [voce | o senhor] (saberia | sabe) me (dizer | informar) | [eu] (ia | vou) (pedir | precisar) (para | que) [voce] | vai &(<order> <here>) | voce &<save> | (e | era) bom | vou te pedir para
   lead: <name> | <greeting> | <interjection> | <pal> | <please>
   called: <lead>* (<name> | <please>)
   vocative: '[<greeting>] [o] (<name> | <pal>) ,'
@@ -77,7 +81,17 @@ macros:
   opening: (<lead> | <may>)*
   closing: <courtesy>* $
 
-  several_clauses: '@any ... , @any'
+  six_words: '@any @any @any @any @any @any'
+  short: '!(<six_words> <six_words> <six_words> @any @any)'
+  tiny: '!(<six_words> @any @any @any)'
+  several_clauses: <short> @any ... , @any
+  order: >-
+    <save> | <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell> | <close> | <archive> | <reopen> | <mark> | <change> | <erase>
+    | <take> | <remind> | <plan> | <enable> | <stop> !para | <export> | <merge> | <tidy> | <consolidate> | da | dar | deixa | deixe | pega | volta | <raise> | <lower> | <write> | <see>
+  question_word: o que | que que | qual | quais | quanto/s | quanta/s | cade | onde | quando | como | sera que
+  # The message opens the way that a request or a question does, whatever follows.
+  requesting: >-
+    <short> (<called> | <lead>* (<may> | (me | nos) @any | <order> !(<of> @unknown) | <question_word>) | ... ? $ | ... <please>)
   clause_opening: '[... ,] <opening>'
   clause_closing: <courtesy>* ,
   word: ~ @any
@@ -85,7 +99,8 @@ macros:
 
   # Only these are recognised through a typo.
   keyword: >-
-    <save> | <i_saved> | <seek> | <show> | <list> | <archive> | <archive.done> | <reopen> | <consolidate> | <note> | <sum_up> | <merge>
+    <save> | <i_saved> | busca | buscar | busque | procura | procurar | procure | pesquisa | pesquisar | pesquise
+    | <show> | <list> | <archive> | <archive.done> | <reopen> | <consolidate> | <note> | <sum_up> | <merge>
     | marca | marcar | fecha | fechar | resolve | resolver | resolvido/s | resolvida/s | concluido | encerra | finaliza | atualiza | discussao
     | aberto/s | aberta/s | pendente/s | pendencia/s | prioridade | categoria | urgente | desfecho | status | lembra | lembrar | lembre
     | lembrete | avisa | exporta | exportar | exporte | desfaz | desfazer | desfaca | cancela | cancelar | confirma | confirmo | confirmar

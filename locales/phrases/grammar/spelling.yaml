@@ -52,7 +52,7 @@ words:
   muito: mt mto mtu
   muita: mta
   nada: nd
-  nao: n naum nn num nop nope nah
+  nao: n naum nn nop nope nah
   ninguem: ngm
   numero: nro
   o que: oq oque oqe uq qq
@@ -89,6 +89,15 @@ words:
   voce: vc ce oce vce tu
   ctrl z: ctrlz ctrl-z
   xavier: chavier xavie xaviee xavi xav xaxa javier savier
+  anota ai: anotai anotae
+  salva ai: salvai salvae
+  guarda ai: guardai guardae
+  adiciona: add adc
+  lembra: alembra
+  lembrar: alembrar
+  mano: mn
+  cara: kra
+  conversamos: converssamos
 
 # Words known by their shape.
 shapes:

@@ -76,7 +76,7 @@ macros:
   when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-
-    (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes} | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
+    em <month> $ | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes} | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
   when_answer: >-
     <lead>* [pode ser | melhor | prefiro | <change> | adia | adiar | me <remind>]
     (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>) <courtesy>*

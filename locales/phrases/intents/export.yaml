@@ -4,7 +4,7 @@ macros:
   copy: backup | copia [de seguranca] | dump | export | exportacao | download | bkp
   everything: <all> | <note> | <memory> | <my> (dados | coisas) | <the> dados | o que <we> <i_saved> | historico
   export_word: >-
-    <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato | formatado | numa | inteira | inteiro | converte | transforma | zipa | compacta
+    <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato | formatado | num | numa | inteira | inteiro | converte | transforma | zipa | compacta
     | levar | imprimir | importar | computador | pc | notion | drive | fora | unico | conteudo | receber
 
 export:
@@ -17,3 +17,6 @@ export:
   patterns:
     '[me] (<send> | <create> | da | <export> | <take>) [<here>] [<a> | <the>] [arquivo] (<copy> | &(zip | json | csv | pdf) <format>) [completo | geral] ([<in> | <of>] <format> | <filter>)*': [faz um backup, gera um pdf de gestão]
     '[<a>] (backup | dump) [completo]': backup
+  guesses:
+    '%<requesting> &(... (<export> !(<the> @unknown) | <copy> | <format> | (num | em um | um | em) arquivo | (para o | no) (notion | drive | computador | pc))) &(... ([<my> | as | os | das | dos] (notas | anotacoes | registros) !fiscais | <my> (dados | memoria) | a memoria | da memoria | pendencias | tudo (num | numa | em | para | que) | de tudo)) !(<seek> | <find> | <there_is> !como | <question_word> | ... (<about> | <told>)) (<format> | <filter> | @any)+ $':
+      - quero levar minhas notas pro notion

@@ -3,7 +3,7 @@
 
 macros:
   recap_noun: >-
-    resumo | resumao | resuminho | recap | recapitulacao | apanhado | panorama | balanco | retrospectiva | visao geral | overview | sintese | geralzao
+    resumo | resumao | resuminho | recap | recapitulacao | apanhado | panorama | balanco | retrospectiva | visao geral | overview | sintese | geralzao | sumario | review
   count: >-
     (ultimos | ultimas | top | --count) {count:@number} !<past_unit> | {count:@number} [<note> | <topic> | coisas] (ultimos | ultimas | [mais] (recentes | novas | novos)) !<past_unit>
     | !<a> {count:@number} &(<note> | <topic> | <status>) | (ultima | ultimo) &(<note> | coisa | assunto) {count=1}
@@ -12,11 +12,11 @@ macros:
     | --count {count:@number}
     | {during:--recent {last=7} {unit=day}}
     | --period {during:semana {last=7} {unit=day} | mes {last=30} {unit=day} | ano {last=1} {unit=year} | <stretch>}
-  tag_filter: '[com | <in> | <of> | pela | por | <saved> com | <mark.done> (com | como)] [<the>] (<tag_word> [de] {tag:<tag_name>} | {tag:@hashtag})'
+  tag_filter: '[com | <in> | <of> | pela | por | <saved> com | <mark.done> (com | como)] [<the>] (<tag_word> [de] {tag:<tag_name>} | {tag:@hashtag}) | (marcadas | marcados | etiquetadas | tagueadas) com {tag:!<tag_word> !<the> @any}'
   still_open: >-
     (pendencia/s | falta/m [<close> | discutir | fazer | ver | decidir | tratar] | faltando [<close>] | pendurado/s | pendurada/s | (para | por | a | sem) (<close> | fazer | discutir)
-    | (tenho | temos | preciso) [que | de] (<close> | fazer) | sem (solucao | resolucao | desfecho | resposta) | nao [foi | foram | esta | estao | <we>] (<close.past> | <close.done>)
-    | em haver | parado/s | parada/s &$ | ficou para tras) {status=aberto}
+    | (tenho | temos | preciso) [que | de] (<close> | fazer) | sem (solucao | resolucao | desfecho | resposta) | ficou [<something>] para tras | nao [foi | foram | esta | estao | <we>] (<close.past> | <close.done>)
+    | em haver | parado/s | parada/s &$) {status=aberto}
   status_filter: >-
     [com] [status] [como] <status> | <still_open> | (fechei | fechamos | resolvi | resolvemos | conclui | concluimos | finalizei | finalizamos | encerrei | terminei | dei baixa) {status=resolvido}
     | (<archive.past> | no arquivo) {status=arquivado}
@@ -25,7 +25,8 @@ macros:
     | (prioridades | urgencias | pegando fogo) {priority=alta} | de <priority>
   # After a topic, "curso de python" is still the topic.
   late_filter: >-
-    <flag> | !(<the> | @year | de @year | <month> | do dia | <weekday>) <period> | <tag_filter> | [so] <named_category> | [so] <in> [[<my>] <note> <of>] <any_category>
+    <flag> | {trailing_month:{during:de <month>}} !(de @year | @year)
+    | !(<the> | @year | de @year | <month> | do dia | <weekday> | fim | final | <of> (<calendar_unit> !<gone> | fim | final | <weekday> !<gone> | <month> !(de @year | @year))) <period> | <tag_filter> | [so] <named_category> | [so] <in> [[<my>] <note> <of>] <any_category>
     | [<in> | <of>] [<my>] <note> (pessoais {category=Pessoal} | <period>) | &([com | de] (prioridade | @any prioridade)) <named_priority>
     | (que (esta | estao) | com status | entre <the>) <status> | em (aberto {status=aberto} | discussao {status=em_discussao})
 
@@ -42,20 +43,26 @@ macros:
     | <linking> | <asking_verb> | <noted> | ainda | nao | mais | por | pelo/s | pela/s | para | com | apenas | somente | sua/s | tua/s | seu/s | alguma vez | algum dia | antes | contigo
     | ultimo/s | ultima/s | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo | ate (agora | aqui) | geral | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa | pesquisada | conferida | checada | resumida | cacada)
     | <about> &(<my> | o que) | <why> | exatamente | afinal | sera | acho que | lembro | sei | a par | por dentro | breve | completa | completo | gentileza | no momento | atualmente
+    | dentro de | em algum lugar | rolando | poe | a gente tem | so | de novo | mesmo
   frame: <frame_word> | <lookup_noun>
   framing: (<filter> | <frame>)*
   afterthought: >-
-    <courtesy> | <in_memory> | nao | ou nao | antes | alguma vez | algum dia | outro dia | esses dias | uma vez | recentemente | afinal | por acaso | por ai | contigo | com voce | sera | lembra
+    , nao @any ? | , ... <opening> (<find> | <seek> | <check> | cade | <show> | lembra) <frame>* $ | em algum lugar | <courtesy> | <in_memory> | nao | ou nao | antes | alguma vez | algum dia | outro dia | esses dias | uma vez | recentemente | afinal | por acaso | por ai | contigo | com voce | sera | lembra
     | (que | o que) [<we>] [ja] [te] [tinha | havia] (<noted> | tem | tenho | temos) | <saved> | salvo | <in> <noted> | (nas | nos) <note> | , (<frame>)+ $
   after_topic: (<late_filter> | <afterthought>)* $
   topic_words: '{query} (<flag>+ !<after_topic> {query})* <after_topic>'
   # A noun frames the question only before a preposition: "a nota do gateway", but "nota fiscal".
   before_topic: >-
-    (<frame_word> | <flag> | <period> &(<frame> | ,) | <tag_filter> | <named_category> | <in> <category> &(, | <frame>) | <in_memory> | tema | assunto
+    (<flag> | <period> &(<frame> | ,) | <tag_filter> | <named_category> | <frame_word> | (<in> | dentro de) <category> &(, | <frame>) | <in_memory> | tema | assunto
     | <lookup_noun> &(<about> | <of> <category> <frame> | , | que | onde | <noted> | <here> | <period>) | <of> <category> &(, | <asking_verb> | <there_is>)
     | (<note> | <thing> | <topic> | <insight> | historico | <recap_noun>) &(<of> | <of_this> | com))*
+  last_before_topic: >-
+    <of> | <in> | <of_this> | <determiner> | <here> | por | pelo/s | pela/s | com | para [mim | <the>] | <please> | <asking_verb> | <i_saved> | <say.past> | <decide.past> | <decide.done> | <saved> | <there_is> | <flag> | <in_memory>
+    | tema | assunto | <period> | <tag_filter> | <named_category> | <in> <category> &, | se | que | logo | rapidinho | <name> | <something> | <in_memory> <category>
+  topic_ahead: >-
+    (<about> | fala/m (sobre | <of> | <in>) | menciona/m | cita/m) [<determiner> [(<thing> | <topic>) <of>] | o (tema | assunto)] <topic_words>
   question: >-
-    <framing> $ | <framing> (<about> | fala/m (de | sobre | <of> | <in>) | menciona/m | cita/m) [<determiner> [(<thing> | <topic>) <of>] | o (tema | assunto)] <topic_words> | <before_topic> <topic_words>
+    !<sought_noun> <framing> $ | <framing> <topic_ahead> | <before_topic> <last_before_topic> <topic_words> | <topic_words>
   search_arguments: <flag>* $ | <tag_filter> <late_filter>* $ | <flag>* [sobre] {query} (<flag>+ !(<late_filter>* $) {query})* <late_filter>* $
   recap_arguments: (<filter> | {count:@number} | {during:<present>} | <priority> | <any_category> | @any)*
 
@@ -67,11 +74,12 @@ macros:
   # Enough, among framing words and filters alone, to ask for a recap.
   recap_sign: >-
     <recap_noun> | <sum_up> | <i_noted> | notas | anotacoes | registros | entradas | entries | pendencia/s | pendentes | abertos | abertas | resolvidos | resolvidas | arquivados | arquivadas
-    | concluidos | concluidas | urgentes | <flag> | <tag_filter> | <count> !$ | (ultimos | ultimas) @number $ | <in_memory> | (assuntos | temas | itens) <frame>* <filter>
-    | (<what> | <list> | <show> | <send> | <something> | <see> | cade | me (da | ve | diz | fala | atualiza) | <the> de | so <the> | tem coisa) <framing> (<status_filter> | <named_priority> | <named_category> | prioridades)
+    | concluidos | concluidas | urgentes | <flag> | <frame_word> <tag_filter> %<requesting> | <tag_word> @any | ^ @hashtag $ | <count> !$ | @number mais (recentes | novas | novos) | (ultimos | ultimas) @number $ | <in_memory> %<requesting> | (assuntos | temas | itens) <frame>* <filter>
+    | (<what> | <list> | <show> | <send> | <something> | <see> | cade | ficou | me (por | poe | da | ve | diz | fala | atualiza) | <the> de | so <the> | tem coisa) <framing> (<status_filter> | <named_priority> | <named_category> | prioridades)
     | (<list> | <show> | tudo | o que (tem | tenho | temos | entrou | rolou)) <frame>* ([<of> | <in>] <category> | <in> outros) | (<list> | <show> | o que (entrou | rolou | tivemos)) <frame>* (<period> | tudo | ultimos | ultimas | recentes)
     | o que [<we>] [ja] (<say.past> | <decide.past>) <frame>* <period> | <what> [<we>] [ja] (conversamos | falamos | discutimos | decidimos) | (quais | que) (assuntos | temas | decisoes | ideias)
-    | ^ <lead>* [em] (aberto | discussao) ? | me (atualiza | atualize | poe a par | situa) | <status_filter> <framing> <named_priority> | <named_priority> <framing> <status_filter> | <my> (prioridades | ideias | decisoes)
+    | ficou <something> para tras | ^ <lead>* [em] (aberto | discussao) ? | me (atualiza | atualize | (poe | deixa | coloca | bota) (a par | por dentro) | situa) | <status_filter> <framing> <named_priority> | <named_priority> <framing> <status_filter> | <my> (prioridades | ideias | decisoes)
+    | (ultimas | ultimos) (coisas | <topic> | <insight>) %<requesting> | (relatorio | lista | relacao) <frame>* <filter> %<requesting> | relatorio do que
   our_verb: >-
     usamos | escolhemos | decidimos | optamos | trocamos | mudamos | desistimos | paramos | adotamos | largamos | abandonamos | migramos | descartamos | ficamos | saimos | tiramos | deixamos | cancelamos
     | escolhi | decidi | optei | troquei | desisti | adotei | descartei
@@ -80,15 +88,19 @@ macros:
   told: >-
     ~ (saiu | ficou | foi | aumentou | caiu | cresceu | subiu | mostrou | aponta | revela | indica | demorou | chegou | acabou | deu | vai | sao | era | virou | continua | esta (muito | uma | um | cada) | e (muito | uma | um | o que | tao)) @any
     !%(... (? | <my_notes> | <i_noted> | <that> | o que | <name>))
+  recap_request: >-
+    &(<framing> <recap_sign>) !(<seek> [<here>] [por | sobre] <category> <closing> | <sought_noun>) &(<framing> $) [&(<seek> | recall) {search=yes}] {question} $
+  # After a verb of searching, "relatório" is what to look for.
+  sought_noun: <seek> <frame_word>* !(<note> | <memory> | <thing> | <topic>) <lookup_noun>
+  memory_cue: <note> | <i_noted> | <saved> | <memory> | <we_said> | (ficou | foi) <decide.done> | historico | lembra | lembro | decisao | <something>
+  nearly_framing: <framing> [@any <framing>] [@any <framing>] [@any <framing>]
   not_a_noun: '!(<of> | <in> !(<category> | <category_word> | <my> | <memory> | <note> | tudo) | e | foi | esta | <linking> | se | que | ativa | binaria | mostra | aponta | revela | indica | diz)'
 
 lookup:
   clauses:
-    '&(<framing> <recap_sign>) !(<seek> [<here>] [por | sobre] <category> <closing>) &(<framing> $) [&(<seek> | recall) {search=yes}] {question} $':
+    '&(<question_word> | <order> | me | <there_is> | <recap_noun>) <recap_request>':
       - resume os últimos 3 registros
-      - oq ta pendente de gestao
-      - pendências de python
-      - o que registramos na última semana
+      - tô entrando na reunião, manda os pendentes
     '(<seek> | <find> | <check> | da uma (olhada | olhadinha)) [<here>] [para mim] &<in_memory> {search=yes} [{question}] $':
       - procure na memoria
       - vê nas notas o prazo do contrato
@@ -97,41 +109,48 @@ lookup:
       - onde foi que eu salvei o ramal do suporte
   patterns:
     '(<seek> [<here>] [por] | recall | emoji_search) {query:<category>}': busca python
-    '(<seek> | recall | emoji_search | (faz | faca | fazer | da | dar) uma (busca | pesquisa | procurada | buscada | pesquisada) [<of>] | estou <seek.ing>) (<not_a_noun> | &(se | <in> <framing> <about>)) !(... <told>) {search=yes} [{question}] $':
+    '!(<lead> | <determiner> <framing> <linking> <status> $ !?) <recap_request>': [pendências de python, temas de alta prioridade em aberto]
+    '(<seek> | recall | emoji_search | (faz | faca | fazer | da | dar) uma (busca | pesquisa | procurada | buscada | pesquisada) [<of>] | estou <seek.ing>) (<not_a_noun> | &(se (<we> | <there_is> | ja) | <in> <framing> <about>)) !(... <told>) %(<short> | <called>) {search=yes} [{question}] $':
       - busca rls
       - procura aí contrato do aluguel
       - 🔍 licença premium
-    '&((<filter> | <in_memory> | <in> [<my>] <note> <filter>)+ <opening> (<seek> | <find>) @any) {question} $': em pessoal procura dentista
-    '[me] (<find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | pega | cade | da | (da | dar | de) uma @any | onde (esta | ficou | foi parar)) &(<framing> (<about> | <my_notes> | <i_noted> | <tag_filter> | (<note> | historico | <that> (<thing> | <insight> | <topic>)) (<of> | que | com | onde)) | <frame>* (tudo | o que (tem | tenho | temos) | se (tem | acha | ha | existe | encontra)) <frame>* <of>) !(<tell> [<here>] [mais] sobre | ... <told>) {question} $':
+    '&(([dentro] <filter> | <in_memory> | <in> [<my>] <note> <filter>)+ <opening> (<seek> | <find>) @any) {question} $': em pessoal procura dentista
+    '[me] (<find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | pega | cade | da | (da | dar | de) uma @any | onde (esta | ficou | foi parar)) &(<framing> (<about> | <my_notes> | <i_noted> | <tag_filter> | (<note> | historico | o (negocio | trem | lance | bagulho) | <that> (<thing> | <insight> | <topic>)) (<of> | que | com | onde)) | <frame>* (tudo | o que (tem | tenho | temos) | se (tem | acha | ha | existe | encontra)) <frame>* <of>) !(<tell> [<here>] [mais] sobre | ... <told>) {question} $':
       - me mostra tudo que tem de onboarding
       - cadê aquela nota do certificado
       - vê se acha alguma coisa de airflow
-    '[me] <find> (&(<here> | para mim | <that> | o que) | %<called> | &(... <my_notes>) | !(que | <determiner> | se | ele | ela | isso | mesmo | graca | bom | ruim | saco) &(@any [@any] [@any] <after_topic>)) !que {search=yes} {question} $':
+    '[me] <find> (&(<here> | para mim | <that> | o que) | %<called> | &(... <my_notes>) | !(que | <determiner> | se | ele | ela | isso | mesmo | graca | bom | ruim | saco | bonito | legal | normal | justo | certo | nao) &(@any [@any] [@any] <after_topic>)) !que {search=yes} {question} $':
       - acha pra mim aquele negócio do encoding
       - acha submodulo nas minhas notas de git
-    '&([<framing>] (<there_is> | ficou | <what> [<we>] (<there_is> | sabe | sabemos | lembra)) [<here> | <we>] (<something> | <note> | <saved> | salvo | &<about>) <framing> (<about> | <of> %(... ? | ... (<saved> | salvo | <note> | <here>)))) %(... ? | <framing> (<saved> | salvo | <note> | <something> | <what>)) {question} $':
+    '&([<framing>] (<there_is> | ficou | <what> [<we>] (<there_is> | sabe | sei | sabemos | lembra | rolou)) [<here> | <we>] (<something> | <note> | <saved> | salvo | &<about>) <framing> (<about> | <of> %(... ? | ... (<saved> | salvo | <note> | <here>)))) %(... ? | <framing> (<saved> | salvo | <note> | <something> | <what>)) {question} $':
       - tem alguma coisa sobre plano de carreira?
       - o que você sabe sobre o projeto farol
-    '&([<we>] [ja] <what> [<we>] [ja] (<there_is> | sabe) [<here> | <saved>] <of>) %(... ? | ... (<saved> | <my_notes> | tenho | temos)) {question} $': o que temos de onboarding?
-    '&([me <remind> | [voce] (lembra | sabe) | me <tell>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | ficou <decide.done>) <framing> (<about> | <of> | <in> | com | para)) !(... <told>) {question} $':
+    '&([<we>] [ja] <what> [<we>] [ja] (<there_is> | sabe) [<here> | <saved>] <of>) %(... ? | ... (<saved> | <my_notes> | <here> | temos) | <opening> <what> [eu] tenho [<here>] de @any [@any] $) {question} $': o que temos de onboarding?
+    '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <in> | com | para)) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $) {question} $':
       - o que já conversamos sobre home office?
       - me lembra oq eu falei do gateway
     '&(<frame>* (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> <something>) %(<frame>* (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':
       - já falamos sobre refresh incremental?
       - não lembro se salvei algo sobre vpn, confere pra mim
-    '&(<framing> <i_noted> <framing> (<about> | <of>) ... , <opening> (<find> | <seek> | cade | <show> | <check>)) {question} $':
+    '&(<framing> <i_noted> <framing> (<about> | <of> | <determiner>) ... , <opening> (<find> | <seek> | cade | <show> | <check>)) {question} $':
       - mês passado eu salvei um negócio sobre partição, acha aí
     '&((qual | quais | como) [<linking>] [mesmo] [<determiner>] [<my>] (decisao | decisoes | conclusao | combinado | desfecho | <note> | ideia/s | licao | licoes | dica) (<frame> | <filter>)* (<about> | <of> | fala/m | menciona/m | cita/m)) [@any+ &(desfecho | combinado) @any] {question} $':
       - qual foi a decisão sobre o plantão?
       - quais notas falam de churn?
     '&([<my> | <the> | <something>] (notas | anotacoes | anotacao | registros | tudo | algo | alguma coisa | historico | <recap_noun>) [<saved> | <filter>] <about>) !(... <told>) {question} $': notas sobre férias
-    '[sobre | e] [<determiner>] {query} , <opening> (<what> [<we>] [ja] (<there_is> | <we_said> | <i_noted>) | [<we>] ja (<we_said> | <i_noted>) | (<there_is> | <i_noted>) (<something> | <note>) | <seek> | cade <the> <note>) <framing> $ %(... ? | ... (<seek> | <what>))':
+    '[sobre | e] [<determiner>] {query} , <opening> (<what> [<we>] [ja] (<there_is> | <we_said> | <i_noted>) | [<we>] ja (<we_said> | <i_noted>) | (<there_is> | <i_noted>) (<something> | <note>) | <seek> | cade <the> <note>) <framing> $ %<short> %(... ? | ... (<seek> | <what>))':
       - direct query, já anotei algo?
       - sobre férias do time, oq temos?
-    '<why> [e que | que | foi que | mesmo] [mesmo] (a gente | nos | eu | &(nao @any | @any) &([nao] <our_verb>)) [nao] [<our_verb> | <their_verb>] [mais] [de | por | pelo | pela | com] [usar] [<determiner>] {query} <after_topic> %(<opening> <why> ... (<our_verb> | <their_verb>)) %(... (? | mesmo | a gente))':
+    '<why> [e que | que | foi que | mesmo] [mesmo] (a gente | nos | eu | &(nao @any | @any) &([nao] <our_verb>)) [nao] [<our_verb> | <their_verb>] [mais] [de | por | pelo | pela | com] [usar] [<determiner>] {query} <after_topic> %(<lead>* <why> ... (<our_verb> | <their_verb>)) %(... (? | mesmo | a gente))':
       - pq a gente nao usa direct query msm?
       - por que escolhemos postgres?
   guesses:
+    '%<requesting> &(<nearly_framing> <about>) &(... <memory_cue> ... <about> | ... <about> ... (<note> | <i_noted> | <saved>)) %(... (<note> | <i_noted> | <saved> | <memory> | historico | ?)) !(... <told>) (<filter> | !<about> @any)* <topic_ahead>':
+      - me refresca a memória sobre o contrato
+    '%<requesting> (<filter> | <frame> | @any)* (<i_noted> | <my_notes> | <note> &<of> %(<opening> [me] (<asking_verb> | <there_is> | <question_word> | <determiner> <note>) ... (notas | anotacao | anotacoes | registros | <my> nota)) | pendencias &<of>) &(<before_topic> !<frame> !<filter> @any) %(<opening> !<save> <nearly_framing> (<i_noted> | <my_notes> | <note> | pendencias)) {question} $':
+      - será que eu cheguei a deixar nas minhas anotações o ramal do suporte?
+    '%<requesting> &(... (<i_noted> | notas | anotacoes | registros | pendencia/s | pendentes | <recap_noun> <frame>* <filter> | (<what> | <something> | assuntos | itens | temas) <frame>* (em aberto | pendente | <still_open> %(... ?) | em discussao))) !(<save> | <erase>) <nearly_framing> $':
+      - desembucha logo essas pendências, por favor
     '(qual | quais | quando | quanto | onde | como) [<linking>] [mesmo] [<determiner>] {query} (mesmo ? | <in_memory>) <after_topic>': qual é o ramal do suporte mesmo?
     '(qual | quando | quanto | onde | como) (<linking>)+ (mesmo [que e] | &<that>) [<determiner> [<thing> <of>]] {query} <after_topic>': qual era mesmo o prazo do contrato?
     '(como (ficou | terminou) | no que deu | que fim levou) <determiner> [(<thing> | <topic>) <of>] {query} <after_topic>': como ficou a questão do reajuste?

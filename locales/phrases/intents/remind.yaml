@@ -7,7 +7,8 @@ macros:
   reminder: >-
     [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | alerta %<timed>)
   remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
-  remind_link: de que | que e para | [de | para] [eu] | que | sobre | <about> | do | da | dos | das
+  remind_link: >-
+    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | (de | para) [eu] | que | sobre | <of>]
   reminded: >-
     (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
     | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
@@ -17,7 +18,7 @@ macros:
   recalling: '[<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
   asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra) | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
 
-  digest: <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | <what> <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
+  digest: me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | <what> <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
   regular: >-
     (diario/s | diaria | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
     | quinzenal {every=day} {interval=15} {unit=day}
@@ -34,7 +35,7 @@ remind:
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
       - me lembra todo quinto dia útil de pagar o aluguel
-    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta))':
+    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta))':
       - me avisa sexta às 14h pra mandar o relatório
     '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour>) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
       - 'lembrete: renovar a CNH'
@@ -47,6 +48,8 @@ remind:
       - vou entrar em reunião, me lembra às 15h de ligar pro banco
   guesses:
     '(<plan> | <jot>) [<here>] [para mim] &(... <hour>) &<when> <remind_aside>* <reminded>': agenda pra amanhã às 10h ligar pro banco
+    '^ %<short> @any [@any [@any]] [<when>] me (lembra | lembre | avisa | avise) %(... (<hour> | <delay> | amanha)) !%(... (ele | ela | que | sempre | nunca | nao | ninguem | <determiner> @any) me) <remind_aside>* <reminded>':
+      - slc me lembra amanhã de pagar a fatura
 
 schedule:
   patterns:
@@ -63,5 +66,9 @@ schedule:
       - para de mandar o resumo
       - não quero mais resumo todo dia
   guesses:
-    '&(... <recap_noun>) &(... (<repetition> | <regular>)) &(... (me <send> | receber | <plan> | <enable>)) %(<opening> (me | <repetition> | <plan> | <enable> | receber)) @any ...':
+    '%<requesting> ... (<stop> !para | (para | pare | parar) (de | com) | <take> | chega de | nao (quero | precisa) | nao [me] <send>) [@any [@any [@any]]] (<recap_noun> | resumos | recaps) %(... (<when> | <regular> | <receive> | pausa | desativa | desliga | suspende)) {action=stop} ...':
+      - pausa o resumo por uma semana
+    '(%<requesting> | %(<short> <opening> <when> ... (<receive> | <create> | quero))) &(... <digest>) &(... (<repetition> | <regular>)) !(<determiner> | ... (<about> | <told>)) @any ...':
       - me manda toda segunda um resumo caprichado pra eu começar a semana
+    '%<requesting> &(... (<recap_noun> | resumos)) &(... (<change> | adianta | atrasa | antecipa | prefiro | em vez)) &(... (<hour> | <weekday> | <part> | mais (cedo | tarde))) {action=change} @any ...':
+      - adianta o resumo pra mais cedo, por favor

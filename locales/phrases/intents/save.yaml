@@ -24,7 +24,8 @@ macros:
     [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique) [isso] [<here>] (<saved> | salvo | salva | escrito)
     | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory>
     | (<create> | <put> | <save>) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
-    | (novo | nova) (nota | anotacao | registro | entrada) &: | para (constar | registro | registrar | anotar | guardar | ficar <saved>) &(: | que)
+    | (novo | nova) (nota | anotacao | registro | entrada | <kind>) &: | para (constar | registro | registrar | anotar | guardar | ficar <saved>) &(: | que)
+    | (para [eu] nao (esquecer | perder) | antes que eu [me] esqueca) &:
   keep_it: >-
     <note_down> | <keep> | <write> &(<here> | <this> | :) | <put> [<pointed>] [<here>] &(<filed_under> (: | que | <field> | $))
     | (guarda | salva | anota | registra) (lo | la) | nao (perde | perca | esquece | esqueca) (<this> | <of_this>)
@@ -46,6 +47,8 @@ macros:
   # "A estagiária anota isso" tells of someone else.
   ordered_last: >-
     ... (, <opening> <keep_it> | !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
+  tiny_preamble: >-
+    [<six_words>] [@any] [@any] [@any] [@any] [@any] [@any] (, | ^ | e | voce | para | favor | pode | quero | entao | <lead>) (<jot> | <keep> !(municipal | civil)) [@any [@any [@any [@any]]]] :
   english_noun: '[this | the | that | a] (lesson | decision | insight | idea | note | pattern)'
 
 # A command that opens the message, and then the text. Nothing in that text is read as another command.
@@ -58,7 +61,7 @@ dictation:
     '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar) [<field> | mental | rapida]* : <content>':
       - 'nota: a diretoria prefere percentual'
       - 'ideia: painel só de exceções'
-    '(lembre | lembra | lembrar | (nao | nunca) [se] (esqueca | esquece)) [se | te] [<here> | sempre | disso] ([de] que | :) !(... ? $) [<standing>] <content>':
+    '(lembre | lembra | lembrar | (nao | nunca) [se] (esqueca | esquece)) [se | te] [<here> | sempre | disso] ([de] que | :) !(... ? $) !%(... (e preciso | vale | bom) lembrar) [<standing>] <content>':
       - lembre-se que o ano fiscal começa em abril
       - lembre que eu sempre reviso antes de publicar
     '((remember | note) (that | this &, | &:) | (capture | document | store | save | record | log) (<english_noun> | this &, | that) [that]) [<standing>] <content>':
@@ -91,3 +94,8 @@ save:
   guesses:
     '!salve <keep> &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
       - guarda o número do protocolo 8841
+    '^ %<tiny_preamble> ... (<jot> | <keep>) [@any [@any [@any [@any]]]] : <content>': 'vou te falar uma coisa e vc guarda: o fornecedor antigo era mais barato'
+    '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | que | para | porque | se nao) ...])':
+      - slk salva isso aqui depois eu vejo
+    '^ %<short> {content} , <opening> <keep_it> <save_detail>+ , ...': o prazo é dia 10, anota aí, senão já viu
+    '^ %<short> ... , <opening> <keep_it> <save_detail>* (<saying> | :) <content>': acabei de sair da reunião, anota que o prazo mudou

@@ -9,7 +9,9 @@ macros:
   also: '[e] [ja] [<set> | <status_verb>] [ele | ela] [<the> (prioridade | status) [dele | dela]]'
   new_values: <new_value> (<also> <new_value> | e <status_verb>)*
   settle: (da | de | dar) (baixa | um check | check | ok) {status=resolvido}
-  shelve: <archive> {status=arquivado} | <reopen> {status=aberto} | <settle>
+  shelve: >-
+    (<archive> | [<create>] o arquivamento) {status=arquivado} | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido} | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto}
+    | <reopen> {status=aberto} | <settle>
   status_verb: <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta} | (desprioriza | despriorizar) {priority=baixa}
   outcome_word: desfecho | resolucao | solucao | resultado | motivo | conclusao | observacao | obs | justificativa | comentario
   outcome: >-
@@ -23,14 +25,19 @@ macros:
   any_target: <target> | <loose_target>
   added_tags: '[<the> | <a>] (<tag_word> {add_tag:<tag_name>} ((e | ,) {add_tag:<tag_name>})* | {add_tag:@hashtag}+)'
   removed_tags: '[<the>] (<tag_word> {remove_tag:<tag_name>} ((e | ,) {remove_tag:<tag_name>})* | {remove_tag:@hashtag}+)'
+  # "o 2" as an entry, not as in "o 2 andar".
+  sure_reference: '&([<the> | <of> | <in> | <this>] (<label> | @id) | (o | a | do | no | esse | na | da) (@number !<a> | @ordinal)) !(<of> <a>) <references> (, | !@unknown !<of> !<hour_unit> !<weekday> | &<of> @any (lista | @number))'
+  change_sign: >-
+    nao e mais (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
+    | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb> | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido} | para o arquivo {status=arquivado}
   in_full: >-
     completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
-  contents: '[<the>] [mais] (detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] | mais [<about>] | tudo'
+  contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] | mais [<about>] | tudo'
 
 show:
   patterns:
     '<references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
-    '[me] (<show> | <open> | <see> | <send> | <find> | <seek> | <tell> | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]':
+    '[me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell> | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]':
       - abre o 2
       - manda o texto todo do 10
     '(<contents> | (<what> | como) [e] [<we>] (diz | dizia | tem | tinha | e | era | fala | esta [escrito] | consta | <i_saved>) [mesmo] | qual [e | era] [<the> (<contents> | status)] | (do | sobre o) que [se] (trata | fala | e)) <references> [<in_full>]':
@@ -39,6 +46,9 @@ show:
     '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)': mostra essa nota inteira
   clauses:
     '[me] (<show> | <open>) <references> [<in_full>]': não lembro desse, abre o 3
+  guesses:
+    '%<requesting> %<tiny> &(... <sure_reference>) !(... (<change_sign> | <erase> | <mark> | <change> | <save> | <remind> | <take>)) %(... (<show> | <open> | <see> | <in_full> | tela | detalhe/s | conteudo | escrito | diz | @id | <label>)) (<sure_reference> | @any)+ $':
+      - bota o 3 na tela
 
 update:
   patterns:
@@ -59,6 +69,8 @@ update:
     '<set> [<into>] <priority> a prioridade [<any_target>]': muda pra baixa a prioridade do curso
     '(<raise> {priority=alta} | <lower> {priority=baixa}) [a] prioridade [<any_target>]': sobe a prioridade do 2
     '<set> [<here>] [<the>] status [<any_target>] <new_values> <ending>': atualiza o status de onboarding pra resolvido
+    '[<the>] (status <any_target> [agora] (: | e | para | ,) <status> | prioridade <any_target> [agora] (: | e | para | vai para) <priority>) %(... (<references> | <described>)) <ending>': 'status do 3: em discussão'
+    '<take> <any_target> <of> [lista de] (pendencias | pendentes | abertos) {status=resolvido} <ending>': tira o 2 das pendências
     '<take> <target> (de | do | da) (<is_old> e <set> <new_values> | (arquivo | <archive.done> | <close.done>) {status=aberto})': tira o 1 de resolvido e deixa em aberto
     '<status_verb> <courtesy>* (<references> | <current>) <courtesy>* [<also> <new_values> | de novo] <ending>':
       - fecha o 1 e o 3
@@ -85,10 +97,12 @@ update:
     '(<change> | <put>) [<the>] <field_name> [<target> | <of> | &<of> <loose_target> %(... (status | desfecho))]': [atualiza o desfecho, atualiza o status de]
     '(<mark> | <change>) (<references> | <this> (<note> | <topic>)) [como {asks=status}]': marca esse assunto como
   clauses:
-    '(<status_verb> <references> | <mark> [<references> | <current>] como <status>) [<outcome>]': o RH respondeu hoje, fecha o 2
+    '(<status_verb> !(em | no @ordinal) <references> | <mark> [<references> | <current>] como <status>) [<outcome>]': o RH respondeu hoje, fecha o 2
   guesses:
+    '%(<requesting> | <short> <opening> <sure_reference> ... <order> | <short> ... @id) &(... <sure_reference>) &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?)) (<sure_reference> | <change_sign> | @any)+ $':
+      - o 5 não é mais urgente, baixa a prioridade
     '<described> <now_is> (<is_resolved> | em <is_discussing>) %(<opening> [<determiner>] (<note> | assunto | tema | pendencia | <of>))': o assunto do gateway já foi resolvido
-    '[ja] [<close.past> {status=resolvido}] <loose_target> [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve> | <mark> [<current>] como <status>) [<current>]': o contrato foi assinado, pode fechar
+    '%<short> !(se | quando) [ja] [<close.past> {status=resolvido}] (<described> | <loose_target>) [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve> | <mark> [<current>] como <status>) [<current>]': o contrato foi assinado, pode fechar
 
 delete:
   patterns:

@@ -7,13 +7,13 @@ macros:
     | bora | vai [la | fundo | em frente | nessa] | segue | prossiga | fechou | fechado | combinado | de acordo | concordo | aprovo | aprovado | aceito | autorizo | com certeza | demorou | show [de bola] | joia | otimo | boa
     | esta [tudo] [certo | certinho | bom | otimo | ok | correto | perfeito | joia | valendo | massa | tri] [assim] | (ficou | assim esta) (bom | otimo) | tudo (certo | ok) %<plain_yes> | emoji_yes | quero [sim] | por favor | dale | partiu | tranquilo | suave | y | pois sim | sem duvida | faz isso | perfeitamente
   plain_yes: '!(... ?)'
-  not_agreeing: <pleasantry>+ $ | ... (<here> <save> | <save> <here>) | <lead>* (quero | por favor) <save> | <lead>* <name> <save>
-  go_ahead: (pode | sim | ok | beleza | isso | confirma) [sim] [pode] (<save> | <send>) [assim [mesmo] | sim] | <save> (sim | assim [mesmo])
+  not_agreeing: <pleasantry>+ $ | ... <save> <here> | <lead>* (quero | por favor) <save> | <lead>* <name> <save>
+  go_ahead: (pode | sim | ok | beleza | isso [ai | mesmo] | confirma) [sim] [pode] (<save> | <send>) [assim [mesmo] | sim] | <save> (sim | assim [mesmo])
   no: >-
     nao | nem | negativo | nunca | jamais | emoji_no | cancela | cancelar | cancele | cancelado | cancel | esquece | esqueca | esquecer | descarta | descarte | descartar | aborta | abortar | ignora | ignore
     | desconsidera | desconsidere | desisto | desisti | (deixa | deixe | deixar) (para la | quieto | [isso] para la | [isso] quieto | para depois | estar | baixo) | deixa &(, | $) | melhor nao | agora nao | mudei de ideia | [nao] precisa nao | nao precisa [mais]
     | nao (quero | e isso | era isso | e necessario | precisava | vale a pena | confirmo | e para @any) [mais] | quero nao | de jeito nenhum | nem (pensar | a pau | precisa) | nada (disso | a ver) | para [tudo] $ | pare | larga (mao | isso) [disso] | capaz | dispenso | no $
-    | foi (engano | sem querer) | errado | esta errado | carece nao | prefiro [que] nao | acho (que | melhor) nao | sai $
+    | foi (engano | sem querer) | errado | esta errado | carece nao | nada nao | para &para | deixa [assim | como esta] mesmo | deixa como esta | num (precisa | quero) [nao] | prefiro [que] nao | acho (que | melhor) nao | sai $
   order_verb: <save> | <close> | <archive> | <erase> | <mark> | <change> | <send> | <export> | <reopen> | <seek> | faz | faca | fazer | mexe | me <remind>
   negated: >-
     (nao | nem) [precisa [mais] | quero [que voce] | e para | vai | vamos | pode] <order_verb> [<pointed> | <references> | <current> | nada] [como <status>] [nao | mais | ainda] | <save> [isso] nao
@@ -31,7 +31,8 @@ undo:
   patterns:
     '(errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
   guesses:
-    '<undo_word> (<here> | <this>) (que | porque) ...': desfaz aí que eu errei
+    '%<short> <undo_word> !(<determiner> @unknown) ...': desfaz aí que eu errei
+    '%<requesting> [@any [@any]] (<revert> | volta | voltar | <erase> | <take> | cancela) [@any [@any [@any]]] (<just_did> | como (estava | era) | ultima (acao | alteracao | mudanca)) ...': tem como voltar essa nota pra como tava?
 
 confirm:
   patterns:

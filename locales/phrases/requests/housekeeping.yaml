@@ -24,21 +24,28 @@ stats:
       - qual categoria eu mais uso?
   patterns:
     '[me] [<show> | <send> | da | <see>] (meus | os meus | os) numeros [gerais] | como (esta | anda) [<determiner>] <memory> | [<show>] [<the>] distribuicao <stats_word>+': como anda minha memória?
+  guesses:
+    '%<short> &(... (quantas | quantos | quanta | <figures> | quantidade | contagem)) &(... (notas | nota | anotacoes | registros | <i_noted> | <saved> | <my> memoria | entradas)) %<requesting> !(... <about>) @any ...': tenho muita nota? quantas?
 
 help:
   clauses:
     'help | [me] [<show> | <list> | <send> | <tell> | <see> | da | <what> [sao] | cade | tem] [<here>] [<determiner> | algum] [lista <of>] [seus | suas | teus | tuas] (comandos | menu [de (ajuda | opcoes | comandos)] | funcoes | funcionalidades | instrucoes | tutorial | manual) [de uso | disponiveis | existem | [que] (voce | eu) (tem | aceita | entende | conhece | posso usar) | <of> bot | tem]':
       - /help
+      - /start
       - quais os comandos
     '[me <tell> [<here>]] (o que [mais] [e que | que] | que que | no que | em que | como | quais coisas) (<bot_itself> | o senhor) (faz | fazes | sabe fazer | (pode | consegue) (fazer | me ajudar | ajudar) | e capaz de fazer | entende) [por mim | exatamente | afinal]': o que você sabe fazer?
     '[me (<tell> | ensina | ensine | <show>) [<here>] | nao (sei | entendi)] (como [e que | que] [eu | se] ([te] (uso | usa | usar | utilizo | utilizar | mexo | mexe | funciona | falo) [com | em] (<bot_itself> | nisso | <in_this> @any | contigo) | <bot_itself> funciona | te uso) | (a | como) (usar | mexer) (<bot_itself> | nisso))':
       - como é que eu uso isso aqui
     '[me <tell>] [<frame>* exemplo/s <of>] [o] que [e que] ([eu] (posso | consigo) | da para) [te | lhe] (pedir | perguntar | falar | mandar | digitar | fazer (aqui | com voce | contigo)) [para voce]': me dá uns exemplos do que posso te pedir
   patterns:
-    'ajuda | [me] (ajuda | ajude | ajudar | ensina) [<here>] | (uma | um) (ajuda | ajudinha | help) | socorro %<called> | opcoes | estou (perdido | perdida) [aqui] | como (funciona | usa | usar | uso) | quem e voce | [me] (da | <show>) [<a>] exemplos': [ajuda, /start]
+    'ajuda | [me] (ajuda | ajude | ajudar | ensina) [<here>] | (uma | um) (ajuda | ajudinha | help) | socorro %<called> | opcoes | estou (perdido | perdida) [aqui] | como (funciona | usa | usar | uso) | quem e voce | [me] (da | <show>) [<a>] exemplos': [ajuda, como funciona?]
     '(para que | para o que) [e que] (serve <bot_itself> | <bot_itself> serve) | o que e <bot_itself> %(... (bot | voce | aqui))': pra que serve esse bot?
     '[me (<tell> | ensina)] [nao sei] como [e que | que] [eu | se] [(faco | faz | fazer) [para] | posso | consigo | devo | funciona] [eu] (<feature> [<determiner> | como] <feature_object> | <save> | <seek> | <export> | salvo | anoto | busco | desfaco | <the> (busca | lembrete/s)) (<frame> | <status> | antiga | antigo)*':
       - como faço pra salvar uma nota?
+    '(nao sei | me (ensina | ensine) a | quero aprender a) [como] [te] (usar | mexer | comecar) [<bot_itself> | nisso | com voce] [direito]': não sei usar isso
+  guesses:
+    '%<requesting> &(... (comandos | funcionalidades | tutorial | como (voce | isso | esse bot | o bot) funciona | (voce | bot) (faz | serve | sabe fazer | consegue fazer) ,)) !(... (<about> | <of> (@unknown | <category>))) %(... (voce | bot | aqui | te | seus | usar | <name>)) @any ...': tem algum tutorial pra aprender a te usar?
+    '%<short> [<tell> | me <tell>] como [e que | que] [eu] [(faco | faz) para | posso] <feature> ... (<note> | lembrete/s | <recap_noun> | <tag_word> | aqui | <status>) ...': como faço pra mudar o horário de um lembrete?
 
 consolidate:
   clauses:
@@ -49,6 +56,9 @@ consolidate:
     '&(<frame>* (<erase> | <take> | <there_is> | <find> | <seek> | <check>) <tidy_word>* <duplicates>) %(... (<the_notes> | <note> | <name> | <the> <duplicates> <closing> | duplicatas | coisa <duplicates>)) <tidy_word>+': tem nota repetida?
   patterns:
     '(faz | faca | fazer | roda) [a | uma] (faxina | limpeza | limpa) [geral] | faxina | <tidy> (tudo | <determiner> bagunca) %(... (<name> | ai))': faz uma faxina
+  guesses:
+    '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(... <about>) @any ...':
+      - minhas notas tão uma zona, arruma
 
 more:
   patterns:
