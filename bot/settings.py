@@ -27,6 +27,8 @@ class Settings:
     home: Path = field(default_factory=lambda: platformdirs.user_data_path("session-memoria", False))
     allowed_users: tuple[str, ...] = ()
     remote: str = field(default="", repr=False)
+    ssh_key: str = field(default="", repr=False)
+    """A deploy key's text, or its path."""
     branch: str = ""
     folder: str | None = None
     """None picks `session-memoria` when that holds `knowledge/`, else the root."""
@@ -112,6 +114,7 @@ VARIABLES: Mapping[str, tuple[str, Callable[[str], object], str]] = {
     "MEMORIA_HOME": ("home", _path, "folder"),
     "MEMORIA_ALLOWED_USERS": ("allowed_users", _users, "users"),
     "MEMORIA_REMOTE": ("remote", _remote, "remote"),
+    "MEMORIA_SSH_KEY": ("ssh_key", str, ""),
     "MEMORIA_BRANCH": ("branch", _branch, "branch"),
     "MEMORIA_FOLDER": ("folder", _folder, "folder"),
     "MEMORIA_TIMEZONE": ("timezone", _timezone, "timezone"),

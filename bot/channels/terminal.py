@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.dialogs.assistant import Assistant
+from bot.dialogs.dispatch import LONGEST_MESSAGE
 from bot.dialogs.messages import OWNER, File, Letter, Message, Reply
 from locales import plain, words
-from storage.limits import NOTE_CHARACTERS
 
 USER = "terminal"
 
@@ -106,8 +106,8 @@ class Terminal:
 
 
 def _bounded_lines(source: TextIO) -> Iterator[str]:
-    """Each line, cut just past the longest note, so that an endless one is refused without being held."""
-    limit = NOTE_CHARACTERS + 1000
+    """Each line, cut well past the longest message, so that an endless one is refused without being held."""
+    limit = LONGEST_MESSAGE * 2
     while line := source.readline(limit):
         rest = line
         while rest and not rest.endswith("\n") and len(rest) == limit:

@@ -5,8 +5,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from storage.memory import Memory, Place
-
 from bot.features.app import App
 from bot.features.records import Records
 from bot.features.speech import Transcriber
@@ -15,6 +13,7 @@ from locales import words
 from locales.formats import number
 from storage.clock import Clock, system_clock
 from storage.errors import MemoriaError
+from storage.memory import Memory, Place
 from storage.state.database import Database
 from storage.state.drafts import Drafts
 from storage.state.facts import Facts
@@ -38,7 +37,14 @@ async def open_app(
 ) -> AsyncIterator[App]:
     """The application. A `state` that the caller opened earlier stays the caller's to close."""
     clock = clock or system_clock(settings.timezone)
-    place = Place(settings.home, settings.remote, settings.branch, settings.folder, settings.embeddings)
+    place = Place(
+        settings.home,
+        settings.remote,
+        settings.branch,
+        settings.folder,
+        settings.embeddings,
+        ssh_key=settings.ssh_key,
+    )
     async with AsyncExitStack() as stack:
         if state is None:
             state = await open_state(settings)

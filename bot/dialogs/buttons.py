@@ -4,7 +4,7 @@ import datetime as dt
 import re
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from bot.dialogs import routes
 from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Action, Button, Reply, Role
 from bot.dialogs.routes import Answer
-from bot.dialogs.turn import Turn
+from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.language.intents import Request
 from locales import say, words
 from storage.state.screens import Screens
@@ -22,6 +22,12 @@ from storage.text import fold
 _REACH_SCREENS = 20
 _REACH_TIME = dt.timedelta(minutes=30)
 _LONGEST_LABEL = 64
+
+
+@dataclass(frozen=True)
+class Press:
+    card: str
+    action: Action
 
 
 def button(label: str, action: Action, role: Role | None = None, /, **values: object) -> Button:
@@ -72,6 +78,22 @@ async def addressed_screen(turn: Turn) -> Reply | None:
     return await turn.screens.last(turn.user)
 
 
+@routes.intercept(order=35)
+async def press_again(turn: Turn) -> Answer:
+    """A "sim" handled again after a crash presses the same button, not the next card's."""
+    press = (
+        await turn.app.facts.get("press", turn.uid, Press)
+        if _label_form(turn.text) or _role_forms(turn)
+        else None
+    )
+    return await routes.perform(replace(turn, card=press.card), press.action) if press else None
+
+
+async def _press(turn: Turn, pressed: Button) -> Answer:
+    await turn.app.facts.put("press", turn.uid, Press(turn.card, pressed.action), REPLAY_TIME)
+    return await routes.perform(turn, pressed.action)
+
+
 @routes.intercept(order=40)
 async def answer_open_question(turn: Turn) -> Answer:
     screen = await addressed_screen(turn)
@@ -80,10 +102,10 @@ async def answer_open_question(turn: Turn) -> Answer:
     turn = replace(turn, card=screen.card)
     # A label wins over the question, or "Cancelar" would be taken for its answer.
     if pressed := _pressed(screen, [_label_form(turn.text)]):
-        return await routes.perform(turn, pressed.action)
+        return await _press(turn, pressed)
     answer = await routes.perform(turn, screen.listener) if screen.listener else None
     if answer is None and (pressed := _pressed(screen, _role_forms(turn))):
-        return await routes.perform(turn, pressed.action)
+        return await _press(turn, pressed)
     return answer
 
 
@@ -95,7 +117,7 @@ async def press_earlier_button(turn: Turn) -> Answer:
     for form in forms:
         screen = await turn.screens.answering(turn.user, form, depth=_REACH_SCREENS, age=_REACH_TIME)
         if screen and (pressed := _pressed(screen, [form])):
-            return await routes.perform(replace(turn, card=screen.card), pressed.action)
+            return await _press(replace(turn, card=screen.card), pressed)
     return None
 
 

@@ -15,13 +15,16 @@ from locales import say
 from storage.errors import MemoriaError
 from storage.limits import NOTE_CHARACTERS
 
+LONGEST_MESSAGE = NOTE_CHARACTERS + 500
+"""The longest note, and room for the words that ask to save it."""
+
 # A path such as /etc/hosts is not a command: the name has to end at a space.
 _COMMAND = re.compile(r"/([a-zA-Z][\w-]{0,40})(?:@\w+)?(?:\s+|$)")
 
 
 async def read(app: App, message: Message) -> Turn:
     """The turn for `message`, with its intent parsed as of when it was sent."""
-    if len(message.text) + sum(len(shared.text) for shared in message.shared) > NOTE_CHARACTERS:
+    if len(message.text) > LONGEST_MESSAGE:
         raise MemoriaError("save.too_long", count=NOTE_CHARACTERS)
     now = message.sent_at.astimezone(app.settings.timezone)
     categories = await known_categories(app.memory)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
-from storage.memory import secrets_in
 
 from bot.dialogs import routes
 from bot.dialogs.buttons import button
@@ -18,6 +17,7 @@ from bot.features.masking import masked
 from locales import say, words
 from locales.formats import listing
 from storage.changes import Change
+from storage.memory import secrets_in
 from storage.secrets import mask_secrets
 
 _BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")

@@ -4,16 +4,16 @@ import datetime as dt
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
-from storage.memory import Applied, Delivery
 
 from bot.dialogs import routes
 from bot.dialogs.buttons import button
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
-from bot.dialogs.turn import Turn
+from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.app import App
 from bot.language.intents import Request
 from locales import say
+from storage.memory import Applied, Delivery
 
 _SCOPE = "receipt"
 _KEEP = dt.timedelta(days=30)
@@ -46,7 +46,7 @@ async def receipt(turn: Turn, applied: Applied, reply: Reply) -> Reply:
 async def receipt_again(turn: Turn, change_id: str) -> Reply | None:
     """The receipt already given for a change: the answer to a double tap or a replayed message."""
     stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
-    return stored and await _with_delivery(turn.app, change_id, stored.reply)
+    return await _with_delivery(turn.app, change_id, stored.reply) if stored else None
 
 
 async def refresh_receipt(app: App, change_id: str) -> None:
@@ -79,8 +79,8 @@ async def undo_change(turn: Turn, change_id: str) -> Answer:
     done = await turn.app.memory.applied(change_id)
     await turn.app.memory.undo(change_id, undo_id=turn.new_id("undo"), user=turn.user)
     await turn.app.facts.drop(_SCOPE, change_id)
-    touched = (done.entries or done.before) if done else ()
-    if len(touched) == 1 and done:
+    touched = list(done.entries or done.before) if done else []
+    if done and len(touched) == 1:
         key = "flow.undone_edit" if done.before else "flow.undone_save"
         text = say(key, id=touched[0].id, title=touched[0].title)
     else:
@@ -99,7 +99,7 @@ async def undo_last(turn: Turn, request: Request) -> Answer:
     if request.guessed:
         yes = button("flow.undo", undo_change.bind(change_id=change_id), Role.CONFIRM)
         return Reply(say("flow.ask_undo"), ((yes,),), card=turn.new_id("card"))
-    await turn.app.facts.put("undo", turn.uid, change_id, dt.timedelta(days=2))
+    await turn.app.facts.put("undo", turn.uid, change_id, REPLAY_TIME)
     return await undo_change(turn, change_id=change_id)
 
 

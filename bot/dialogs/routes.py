@@ -114,8 +114,8 @@ def command(*names: str, menu: str = "", position: int = 50) -> Callable[[Comman
 def intercept(order: int) -> Callable[[Handler], Handler]:
     """See a message before its intent is routed, lowest `order` first.
 
-    Taken: 10 speech, 20 edits, 40 the open question, 50 typed buttons, 60 commands, 70 attachments and
-    forwards.
+    The order: speech and edits (10 to 30), answers to what is on screen (35 to 50), shortcuts and
+    commands (to 60), files and forwards (to 70), and last the readings of a plain statement.
     """
 
     def register(handler: Handler) -> Handler:

@@ -11,6 +11,9 @@ from storage.changes import Change, Operation
 from storage.index import Index
 from storage.state.screens import Screens
 
+REPLAY_TIME = dt.timedelta(days=7)
+"""How long to remember a choice that a turn made, in case the turn is handled again."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:

@@ -11,9 +11,10 @@ from bot.features.updates import edit
 from bot.language.suggest.patterns import analyse
 from locales import formats
 from storage.changes import AddEntry, EditEntry, FieldValue, Operation, PutFile
+from storage.config import Config
 from storage.entries import ATTACHMENTS_FOLDER, Entry, Pattern, Status
 from storage.errors import MemoriaError
-from storage.markdown import attachment_link, compose_body
+from storage.markdown import attachment_link, compose_body, validate
 from storage.text import kebab
 from templates import render
 
@@ -21,7 +22,7 @@ _ANALYSED_UP_TO = 2000
 _PLAIN_PATTERNS = (Pattern.PLAIN, Pattern.IDEA)
 
 
-async def as_new_entry(note: Note, replaces: Entry | None = None) -> tuple[Operation, ...]:
+async def as_new_entry(note: Note, config: Config, replaces: Entry | None = None) -> tuple[Operation, ...]:
     """The entry and its attachments. An entry that it `replaces` is archived, and stays as history."""
     labels = note.labels
     extra = {"type": labels.kind.value, "pattern": labels.pattern.value, "source": note.source}
@@ -43,6 +44,7 @@ async def as_new_entry(note: Note, replaces: Entry | None = None) -> tuple[Opera
         body=_body(note, replaces),
         extra=extra,
     )
+    validate(entry, config)
     archive = [edit(replaces, note.at.date(), status=Status.ARCHIVED)] if replaces else []
     return (AddEntry(entry), *await _files(note), *archive)
 

@@ -3,7 +3,11 @@
 from dataclasses import replace
 
 from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
-from storage.secrets import mask_secrets
+from storage.secrets import find_secrets, mask_secrets
+
+
+def secret_kinds(*texts: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(secret.kind for text in texts for secret in find_secrets(text)))
 
 
 def masked(change: Change) -> Change:

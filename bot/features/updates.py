@@ -2,8 +2,6 @@
 
 import datetime as dt
 
-from storage.memory import Memory
-
 from bot.features.categories import checked_category
 from bot.features.notes import retagged
 from bot.language.intents import Fields
@@ -11,13 +9,14 @@ from storage.changes import EditEntry, FieldValue
 from storage.entries import Entry
 from storage.errors import MemoriaError
 from storage.limits import SUMMARY_CHARACTERS
+from storage.memory import Memory
 from storage.text import shorten
 
 LAST_DISCUSSED = "last_discussed"
 
 
 def edit(entry: Entry, today: dt.date, **fields: FieldValue) -> EditEntry:
-    """Set those of `fields` that differ, and `last_discussed`. A file read only in part is never rewritten."""
+    """Set those of `fields` that differ, and `last_discussed`. A damaged file is never rewritten."""
     if entry.problem:
         raise MemoriaError(entry.problem, path=entry.path)
     changed = {name: value for name, value in fields.items() if getattr(entry, name, None) != value}

@@ -106,7 +106,9 @@ async def approve_all(turn: Turn, draft: str) -> Answer:
     if not unsaved:
         await turn.app.drafts.drop(draft)
         return Reply(say("log.all_saved"), card=draft)
-    operations = [operation for note in unsaved for operation in await filing.as_new_entry(note)]
+    operations = [
+        operation for note in unsaved for operation in await filing.as_new_entry(note, turn.app.memory.config)
+    ]
     subject = (
         f"feat(session-memoria): add {len(unsaved)} entries from a daily log" if len(unsaved) > 1 else ""
     )

@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import replace
 
 from markupsafe import Markup
-from storage.memory import secrets_in
 
 from bot.dialogs import routes, wording
 from bot.dialogs.buttons import button, rows
@@ -24,6 +23,7 @@ from bot.language.intents import Fields, Recap, Request, Save, Search, Statement
 from bot.language.suggest.patterns import analyse
 from locales import say, words
 from storage.entries import Entry, Kind, Priority
+from storage.memory import secrets_in
 
 SOURCE = "note of message"
 
@@ -63,7 +63,7 @@ async def _link_messages(turn: Turn, note: Note) -> None:
 
 
 async def _secrets(turn: Turn, note: Note) -> tuple[str, ...]:
-    return secrets_in(commit.change_of(turn, note, await filing.as_new_entry(note)))
+    return secrets_in(commit.change_of(turn, note, await filing.as_new_entry(note, turn.app.memory.config)))
 
 
 async def _show(turn: Turn, note: Note, heading: Markup | None = None, adjusting: bool = False) -> Reply:

@@ -3,8 +3,6 @@
 import datetime as dt
 from dataclasses import replace
 
-from storage.memory import Applied
-
 from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
 from bot.dialogs.proposals import apply, settled
@@ -20,6 +18,7 @@ from bot.language.intents import Save, Statement
 from locales import formats, say
 from storage.changes import Change, Operation
 from storage.entries import Entry, Status
+from storage.memory import Applied
 
 SAVED = "saved note"
 EDITABLE = dt.timedelta(days=30)
@@ -43,7 +42,7 @@ async def duplicate_of(turn: Turn, note: Note) -> Reply | None:
 
 async def save(turn: Turn, note: Note, replaces: Entry | None = None) -> Reply:
     """Write `note` as a new entry. The caller has shown the warning about secrets, or found none."""
-    applied = await _submit(turn, note, await filing.as_new_entry(note, replaces))
+    applied = await _submit(turn, note, await filing.as_new_entry(note, turn.app.memory.config, replaces))
     entry = next(entry for entry in applied.entries if entry.uuid == note.id)
     await turn.app.facts.put(SAVED, note.id, note, EDITABLE)
     text = wording.lines(

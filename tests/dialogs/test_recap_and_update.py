@@ -1,0 +1,147 @@
+from datetime import date
+
+import pytest
+
+
+@pytest.fixture
+async def entries(chat):
+    """Newest first."""
+    notes = [
+        ("congelar o escopo do painel", {"category": "Gestão", "priority": "alta"}),
+        ("vaga de analista pleno", {"category": "Gestão"}),
+        ("revisar o escopo da auditoria", {"category": "Gestão", "status": "em_discussao"}),
+        ("trocar o gateway de máquina", {"status": "resolvido", "resolution": "foi para o servidor"}),
+        ("renovar o certificado", {}),
+        ("tema escuro nos painéis", {"status": "arquivado"}),
+    ]
+    return [
+        await chat.seed(text, date=date(2026, 3, 17 - 2 * n), **more) for n, (text, more) in enumerate(notes)
+    ]
+
+
+def listed(seen, entries):
+    return [number for number, entry in enumerate(entries) if entry.id in seen]
+
+
+@pytest.mark.parametrize(
+    ("request_", "expected"),
+    [
+        ("Xavier, resume os últimos registros", [0, 1, 2, 3, 4]),
+        ("X, resume os últimos 3 registros", [0, 1, 2]),
+        ("quais assuntos registramos", [0, 1, 2, 3, 4]),
+        ("recap session-memoria", [0, 1, 2, 3, 4]),
+        ("resume a session-memoria", [0, 1, 2, 3, 4]),
+        ("o que temos em aberto na memoria", [0, 1, 4]),
+        ("X, quais temas estão abertos", [0, 1, 4]),
+        ("o que ainda falta discutir", [0, 1, 4]),
+        ("/abertos", [0, 1, 4]),
+        ("oq ta pendente de gestao", [0, 1]),
+        ("temas de alta prioridade em aberto", [0]),
+        ("o que registramos na última semana", [0, 1, 2, 3]),
+        ("/recap --status=arquivado", [5]),
+    ],
+)
+async def test_a_recap_lists_what_was_asked(chat, entries, request_, expected):
+    assert listed(await chat.send(request_), entries) == expected
+
+
+async def test_a_recap_has_marks_outcomes_totals_and_more(chat, entries):
+    recap = await chat.send("recap")
+    assert "🟡 em discussão" in recap
+    assert "Desfecho: foi para o servidor" in recap
+    assert "3 abertos | 1 em discussão | 1 resolvido" in recap
+    assert "6. tema escuro" in await chat.tap("Mais")
+
+
+async def test_a_recap_marks_its_entries_as_discussed_and_is_not_what_desfaz_undoes(chat, entries):
+    await chat.send("resume os últimos 2 registros")
+    dates = [entry.last_discussed for entry in await chat.index.listing(limit=3)]
+    assert [day == date(2026, 3, 18) for day in dates] == [True, True, False]
+    assert "nada para desfazer" in await chat.send("desfaz")
+
+
+async def test_an_update_shows_old_and_new_and_asks_once(chat, entries):
+    await chat.send("oq ta pendente")
+    card = await chat.send("fecha o 2: RH aprovou")
+    assert "🔴 aberto → 🟢 resolvido" in card
+    assert (await chat.index.get(entries[1].key)).status == "aberto"
+
+    assert entries[1].id in await chat.tap("Confirmar")
+    entry = await chat.index.get(entries[1].key)
+    assert (entry.status, entry.resolution, entry.last_discussed) == (
+        "resolvido",
+        "RH aprovou",
+        date(2026, 3, 18),
+    )
+    assert "**Outcome:** RH aprovou" in entry.body
+    assert entries[4].id in await chat.send("arquiva o 3")
+
+
+async def test_several_targets_are_one_change(chat, entries):
+    await chat.send("oq ta pendente")
+    await chat.send("fecha o 1 e o 3")
+    await chat.send("sim")
+    assert listed(await chat.send("oq ta pendente"), entries) == [1]
+    await chat.send("desfaz")
+    assert listed(await chat.send("oq ta pendente"), entries) == [0, 1, 4]
+
+
+@pytest.mark.parametrize("answer", ["2", "o da auditoria"])
+async def test_a_topic_with_two_matches_asks_which(chat, entries, answer):
+    question = await chat.send("fecha o do escopo")
+    assert "Qual delas?" in question
+    card = await chat.send(answer)
+    chosen = question.replies[0].listed[1] if answer == "2" else entries[2].key
+    assert card.replies[0].about == chosen
+    assert "Confirmar" in card.labels
+
+
+@pytest.mark.parametrize("trigger", ["Xavier, marca como resolvido", "X, fecha o tema", "resolve o entry"])
+async def test_with_no_target_it_means_the_entry_on_screen(chat, entries, trigger):
+    await chat.send(entries[4].id)
+    assert entries[4].id in await chat.send(trigger)
+
+
+@pytest.mark.parametrize("trigger", ["atualiza o status de", "marca esse assunto como"])
+async def test_with_no_target_and_no_value_it_asks_for_both(chat, entries, trigger):
+    assert "Qual delas?" in await chat.send(trigger)
+    await chat.tap("2")
+    await chat.send("em discussão")
+    await chat.send("sim")
+    assert (await chat.index.get(entries[1].key)).status == "em_discussao"
+
+
+async def test_the_outcome_is_asked_for(chat, entries):
+    await chat.send(entries[0].id)
+    assert "Qual foi o desfecho?" in await chat.send("Xavier, atualiza o desfecho")
+    await chat.send("ficou para abril")
+    await chat.tap("Confirmar")
+    assert (await chat.index.get(entries[0].key)).resolution == "ficou para abril"
+
+
+async def test_an_update_that_changes_nothing_says_so(chat, entries):
+    answer = await chat.send(f"fecha {entries[3].id}")
+    assert "Já está assim" in answer
+    assert not answer.buttons
+
+
+async def test_title_category_and_tags_change_later(chat, entries):
+    await chat.send("recap")
+    for order in (
+        "muda o título do 1 para Escopo congelado",
+        "muda a categoria do 1 pra power bi",
+        "põe a tag escopo no 1",
+    ):
+        await chat.send(order)
+        await chat.send("sim")
+    entry = await chat.index.get(entries[0].key)
+    assert (entry.title, entry.category, entry.tags) == ("Escopo congelado", "Power BI", ("escopo",))
+
+
+async def test_deleting_asks_first_is_honest_and_can_be_undone(chat, entries):
+    assert "histórico do git" in await chat.send("apaga a nota do certificado")
+    assert await chat.index.total() == 6
+    await chat.tap("Confirmar")
+    assert await chat.index.get(entries[4].key) is None
+    await chat.tap("Desfazer")
+    assert await chat.index.get(entries[4].key) == entries[4]

@@ -1,0 +1,45 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from babel.messages.pofile import read_po
+
+from locales import say
+
+ROOT = Path(__file__).parent.parent
+SOURCE = "\n".join(
+    path.read_text("utf-8")
+    for package in ("bot", "storage", "locales")
+    for path in (ROOT / package).rglob("*.py")
+)
+
+
+def wordings():
+    for path in (ROOT / "locales" / "pt_BR").glob("*.po"):
+        with path.open("rb") as file:
+            for message in filter(lambda message: message.id, read_po(file)):
+                yield (
+                    (message.id[0], message.string)
+                    if message.pluralizable
+                    else (message.id, [message.string])
+                )
+
+
+def test_every_key_in_the_source_has_its_wording():
+    used = set(re.findall(r'(?:\bsay\(|\bwords\(|\bbutton\(|Error\(|menu=)\s*"(\w+\.[\w.]+)"', SOURCE))
+    assert used - dict(wordings()).keys() == set()
+
+
+def test_every_wording_is_well_formed_html():
+    for key, forms in wordings():
+        for form in forms:
+            assert ElementTree.fromstring(f"<p>{form.replace(' expandable', '')}</p>") is not None, key
+
+
+def test_values_are_escaped_and_zero_is_plural():
+    assert "&lt;b&gt;" in say("target.no_id", id="<b>")
+    assert [say("recap.total.aberto", count=n) for n in (0, 1, 1500)] == [
+        "0 abertos",
+        "1 aberto",
+        "1.500 abertos",
+    ]
