@@ -114,7 +114,7 @@ async def choose_layer(turn: Turn, draft: str, text: str, layer: int, project: s
 @routes.request("pin")
 async def pin_request(turn: Turn, request: Request) -> Answer:
     """Asked for in so many words, so the text is pinned even if it sounds passing."""
-    return await _propose(turn, request.slots["text"].strip(), turn.new_id("pin"))
+    return await _propose(turn, request.slots["content"].strip(), turn.new_id("pin"))
 
 
 @routes.command("fixar", "pin")

@@ -29,6 +29,8 @@ cues:
   description:
     - '^(?:o|a|os|as|meu|minha|ess[ea]|est[ea]|aquel[ea]|isso|el[ea]|aqui|agora|hoje)'
     - '(?:outr[oa]s?)[.!]*$'
+  event:
+    - '^(?:hoje |hj |ontem |eu |ja )*(?:\w{3,}ei|fiz|fui|recebi|corri|vendi|li|comi|dormi|assisti|pedi|abasteci)'
   speculation:
     - '(?:acho que|acho q|talvez|sera que|sera q|pode ser que|quem sabe|nao sei se|parece que|desconfio|suspeito que|maybe)'
     - '^(?:e se|ideia)'
@@ -74,3 +76,6 @@ values:
 file_extensions: >-
   py ipynb ts tsx jsx json yaml yml toml ini cfg md txt csv sql sh ps1 bat html css pbix pbip pbit xlsx dax tmdl
   go rs java kt rb php cs cpp xml lock
+
+# What separates the names in "junta as tags pbi, powerbi e power-bi".
+between_tags: '(?i)\s*,\s*|\s+(?:e|com)\s+(?:a\s+)?(?:tag\s+)?|\s+(?=#)'

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from markupsafe import Markup
-from storage.memory import secrets_in
 
 from bot.dialogs import proposals, routes
 from bot.dialogs.buttons import button
@@ -28,6 +27,7 @@ from bot.features.consolidation.rejections import remember_rejection
 from bot.features.masking import secret_kinds
 from locales import say
 from storage.changes import Change, Operation, PutFile
+from storage.memory import secrets_in
 
 _DRAFTS_LAST = dt.timedelta(days=60)
 
@@ -74,6 +74,7 @@ async def offer(turn: Turn, batch: Batch, extra: Rows = ()) -> Reply:
     await turn.app.drafts.put(batch.id, turn.user, batch)
     first, *others = batch.findings
     approve = decide.bind(draft=batch.id, verdicts=[Verdict.APPROVE] * len(batch.findings))
+    rows: Rows
     if batch.origin == Origin.REQUEST and not others:
         text = paragraphs(batch.heading, wording.proposal(first))
         cancel = button("flow.cancel", proposals.cancel.bind(draft=batch.id), Role.CANCEL)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.dialogs.times import repetition
 from bot.dialogs.wording import lines, paragraphs
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.plan import Outcome
@@ -52,6 +53,8 @@ def summary(heading: Markup, results: Sequence[tuple[Finding, Outcome]]) -> Mark
 
 
 def target(finding: Finding) -> str:
+    if finding.timing:
+        return words("tidy.your_reminders")
     if not finding.target:
         return words("tidy.entries", count=finding.count)
     return place_name(finding.target, finding.section)
@@ -69,12 +72,17 @@ def _title(finding: Finding) -> Markup:
 
 
 def difference(finding: Finding, *, brief: bool = False) -> Markup:
-    text = lines(_side("before", finding.before, brief=brief), _side("after", finding.after, brief=brief))
+    after = finding.after
+    if finding.timing:
+        after = tuple(words("tidy.repeating", when=repetition(finding.timing), text=text) for text in after)
+    text = lines(
+        _side("before", finding.before, finding.unlisted, brief=brief), _side("after", after, 0, brief=brief)
+    )
     tag = Markup("<blockquote expandable>" if len(text) > _FOLDED_FROM else "<blockquote>")
     return tag + text + Markup("</blockquote>")
 
 
-def _side(side: str, texts: Sequence[str], *, brief: bool) -> Markup:
+def _side(side: str, texts: Sequence[str], unlisted: int, *, brief: bool) -> Markup:
     if not texts:
         return say(f"tidy.{side}", text=say(f"tidy.{side}_nothing"))
     most = _GLANCE_LINES if brief else _FULL_LINES
@@ -85,5 +93,6 @@ def _side(side: str, texts: Sequence[str], *, brief: bool) -> Markup:
         shown = [text if len(text) <= room else shorten(text, room) for text in texts[:most]]
     if len(texts) == 1:
         return say(f"tidy.{side}", text=shown[0])
-    rest = say("tidy.and_more", count=len(texts) - most) if len(texts) > most else ""
+    hidden = len(texts) - len(shown) + unlisted
+    rest = say("tidy.and_more", count=hidden) if hidden else ""
     return lines(say(f"tidy.{side}", text="").strip(), *(f"• {text}" for text in shown), rest)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.features.layers.files import PREFERENCES
+from bot.features.timing import Timing
 from locales import formats
 from storage.changes import PutFile
 from storage.entries import Entry
@@ -112,16 +113,22 @@ class Finding:
     """Names its title and reason in the catalog, which take `values` and `count`."""
     verb: Verb
     target: str
-    """A file's path, or entries' IDs. Empty when it is a great many entries."""
+    """A file's path, or entries' IDs. Empty for a great many entries, or for a reminder."""
     steps: tuple[Step, ...]
     section: str = ""
     values: Mapping[str, str] = field(default_factory=dict)
     count: int = 1
     before: tuple[str, ...] = ()
+    unlisted: int = 0
+    """How many more there are than `before` quotes."""
     after: tuple[str, ...] = ()
     impact: float = 0.0
     about: tuple[str, ...] = ()
     """The entries, lines or themes at stake. Of the findings that share one, only the best is shown."""
+    relies_on: tuple[str, ...] = ()
+    """Entries that it quotes or edits, and that no better finding may be about."""
+    timing: Timing | None = None
+    """When the reminder that it creates goes off."""
     alternative: "Finding | None" = None
     """The other reasonable way to settle the same matter."""
 

@@ -1,9 +1,15 @@
 """Proposals about single lines of the layers."""
 
+import datetime as dt
+from collections.abc import Sequence
+
 from bot.features.consolidation.findings import AddLine, Finding, ReplaceLine, Verb
-from bot.features.layers.document import Block, as_item
+from bot.features.layers.document import Block, as_item, with_source
 from bot.features.layers.files import LayerFile
-from bot.features.layers.placement import Placement
+from bot.features.layers.placement import CONCISE_CHARACTERS, Placement
+from locales import formats, words
+from storage.entries import Entry
+from storage.text import shorten
 
 
 def addition(kind: str, placement: Placement, text: str, *, impact: float = 0.0, **values: str) -> Finding:
@@ -36,4 +42,22 @@ def revision(
         after=(text,) if text else (),
         impact=impact,
         about=(f"{file.path}\n{block.raw}",),
+    )
+
+
+def dated_quote(day: dt.date, text: str, source: Entry | None) -> str:
+    return with_source(f"{formats.day(day)}: {shorten(text, CONCISE_CHARACTERS)}", source)
+
+
+def topic_of_quotes(kind: str, path: str, name: str, quotes: Sequence[str]) -> Finding:
+    section = words("layers.section.digest")
+    return Finding(
+        kind=kind,
+        verb=Verb.ADD,
+        target=path,
+        steps=tuple(AddLine(path, section, quote) for quote in quotes),
+        values={"name": name},
+        count=len(quotes),
+        after=tuple(quotes),
+        impact=42,
     )

@@ -28,8 +28,13 @@ async def closing_operations(app: App, now: dt.datetime, written: set[str]) -> l
     return operations
 
 
+async def mark_clean(app: App, now: dt.datetime) -> None:
+    """A consolidation found nothing to propose. That is housekeeping, with nothing for the user to undo."""
+    await app.records.write(*await closing_operations(app, now, set()), subject="record a consolidation")
+
+
 async def note_review(app: App) -> None:
-    """The user has seen proposals. Even if they approve none, and so nothing is written, it is not overdue."""
+    """The user has seen proposals, so none is overdue, even if they approve none and nothing is written."""
     await app.facts.put(_SCOPE, "reviewed", app.clock())
 
 

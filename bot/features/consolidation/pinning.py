@@ -1,19 +1,24 @@
 """The early exit: one thing to remember needs no analysers, only its layer and a check for duplicates."""
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.features.app import App
 from bot.features.categories import known_categories
 from bot.features.consolidation.demotion import demotion
-from bot.features.consolidation.findings import Finding, Verb
+from bot.features.consolidation.findings import Finding, Verb, digest
 from bot.features.consolidation.lines import addition, revision
 from bot.features.layers.claims import Claim, Relation, read_claim, relate
+from bot.features.layers.document import Block
 from bot.features.layers.files import LayerFile, layer_files
 from bot.features.layers.lookup import Pin
 from bot.features.layers.placement import Placement, place
 from bot.language.suggest.rules import Rule, parse_rule
 from storage.text import fold
+
+_SCOPE = "pinned"
+_REMEMBERED = dt.timedelta(days=365)
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,17 @@ async def pinning(app: App, text: str, placement: Placement | None = None) -> Pi
     relation, pin = _closest(text, files, categories)
     if relation == Relation.SAME:
         return Pinning(already=pin)
+    await app.facts.put(_SCOPE, digest(text), app.clock(), _REMEMBERED)
     if pin is not None:
         finding = _in_place_of(pin, f"pin_{relation}", text, finding)
     room = demotion(files, categories, [finding])
     grows = finding.verb == Verb.ADD and not finding.is_global
     return Pinning((finding, room) if room and grows else (finding,))
+
+
+async def pinned_at(app: App, block: Block) -> dt.datetime | None:
+    """When the user asked for this very line, if they did: an earlier note cannot overrule it."""
+    return await app.facts.get(_SCOPE, digest(block.text), dt.datetime)
 
 
 def _closest(

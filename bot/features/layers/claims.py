@@ -5,7 +5,8 @@ get. So what is compared is the words that differ.
 """
 
 import re
-from collections.abc import Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -19,6 +20,8 @@ _COMPARED_CHARACTERS = 600
 _MOSTLY = 0.6
 _FEWEST_CONTAINED = 3
 _FEWEST_OVERLAPPING = 4
+_RAREST_TERMS = 3
+_NEIGHBOURS = 12
 _NOT_A_WORD = re.compile(r"[\s.,;:!]+")
 
 
@@ -41,6 +44,8 @@ class Claim:
     values: Mapping[str, tuple[str, ...]]
     """Its days, figures and the like, by kind."""
     denies: bool
+    reports: bool
+    """It tells of something done once, so another figure or day is just another occasion."""
     chooses: bool
     """It is a decision or a preference, so another choice on the same subject is at odds with it."""
 
@@ -61,6 +66,7 @@ def read_claim(text: str) -> Claim:
         rejected=_terms("".join(rejected)),
         values=values,
         denies=bool(cue("negation").search(main)),
+        reports=bool(cue("event").search(main)),
         chooses=bool(cue("choice").search(main) or cue("preference").search(main)),
     )
 
@@ -83,12 +89,30 @@ def relate(one: Claim, other: Claim) -> Relation | None:
     return Relation.RELATED if shared >= _FEWEST_OVERLAPPING and overlap >= _MOSTLY else None
 
 
+def related_pairs(claims: Sequence[Claim]) -> Iterator[tuple[int, int, Relation]]:
+    """Each pair once, lower position first, in time that grows only with the number of claims.
+
+    A claim is compared with the few before it that share its wording or one of its rarest terms.
+    """
+    holders = Counter(term for claim in claims for term in claim.subject | claim.rejected)
+    earlier: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_NEIGHBOURS))
+    for at, claim in enumerate(claims):
+        terms = claim.subject | claim.rejected
+        shared = sorted((holders[term], term) for term in terms if holders[term] > 1)
+        keys = (f" {claim.wording}", *(term for _, term in shared[:_RAREST_TERMS]))
+        for other in sorted({other for key in keys for other in earlier[key]}):
+            if relation := relate(claims[other], claim):
+                yield other, at, relation
+        for key in (keys[0], *terms):
+            earlier[key].append(at)
+
+
 def _disagree(one: Claim, other: Claim) -> bool:
     nested = one.subject <= other.subject or other.subject <= one.subject
     if one.denies != other.denies:
         return nested
     if nested:
-        return _values_differ(one, other)
+        return _values_differ(one, other) and not (one.reports and other.reports)
     return one.chooses and other.chooses and not one.denies and _swaps_one_word(one.subject, other.subject)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from storage.entries import Entry
 from storage.text import fold
 
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(.*)")
@@ -37,6 +38,15 @@ class Block:
     def statement(self) -> str:
         """`text` without the links to the entries that it came from."""
         return _SOURCE.sub("", self.text)
+
+    @property
+    def is_quotation(self) -> bool:
+        return bool(_SOURCE.search(self.raw))
+
+
+def with_source(text: str, entry: Entry | None) -> str:
+    """`text`, followed by a link to the entry that it was quoted from."""
+    return f"{text} ([[{entry.id}]])" if entry and entry.id else text
 
 
 def as_item(text: str) -> str:

@@ -34,7 +34,10 @@ _postings: WeakKeyDictionary[App, _Postings] = WeakKeyDictionary()
 
 async def pinned(app: App, query: str) -> list[str]:
     """The few lines that lead the answer to `query`, best first."""
-    found = await matching(app, query)
+    # What a topic file quotes from an entry, the search finds in that entry.
+    found = [
+        pin for pin in await matching(app, query) if pin[0].layer != Layer.TOPIC or not pin[1].is_quotation
+    ]
     return [shorten(block.statement, _LONGEST_LINE) for _, block in found[:_LEADING_LINES]]
 
 

@@ -75,11 +75,13 @@ def subject_of(text: str) -> str:
     return next(iter(choose_tags(mask_secrets(text), limit=3)), "")
 
 
+def is_passing(text: str) -> bool:
+    return sounds_like("temporary", text) and not sounds_like("standing", text)
+
+
 def is_lasting(text: str) -> bool:
     """False for a question, a guess, or a state of affairs that is about to pass."""
-    if text.rstrip().endswith("?") or sounds_like("speculation", text):
-        return False
-    if sounds_like("temporary", text) and not sounds_like("standing", text):
+    if text.rstrip().endswith("?") or sounds_like("speculation", text) or is_passing(text):
         return False
     return any(is_content(word) for word in re.findall(r"\w+", fold(text)))
 

@@ -1,0 +1,80 @@
+# The parts of a consolidation that can be asked for alone, the digest of a subject, and shortcuts.
+
+macros:
+  tidy_entries: '[<all>] [<the>] [<my>] (<note> | coisas | memorias) | tudo | [tudo] o que'
+  tidy_aged: antigo/s | antiga/s | velho/s | velha/s | parado/s | parada/s
+  tidy_amount: >-
+    {amount:@number} | (um | uma) {amount=1} | dois {amount=2} | tres {amount=3} | quatro {amount=4} | cinco {amount=5}
+    | seis {amount=6} | nove {amount=9} | doze {amount=12}
+  tidy_age: '[com | de | ha | faz | que] [mais] [de | [do] que] <tidy_amount> ((mes | meses) {unit=month} | ano/s {unit=year}) [atras]'
+  tidy_tag: '[<the>] (tag/s | etiqueta/s)'
+  tidy_everywhere: (<in> | <of>) (<all> [<the> <note>] | <the> <note>)
+  tidy_rename: renomeia | renomeie | renomear | renomea | <change> o nome <of>
+
+archive_old:
+  scored_as: consolidate
+  patterns:
+    '<archive> <tidy_entries> [que] [tem | tiver | for | e | esta/o | estiver] ([mais] <tidy_aged> [<tidy_age>] | <tidy_age>)':
+      - arquiva as notas antigas
+      - arquiva tudo que tem mais de 6 meses
+      - arquivar entradas com mais de um ano
+    '<archive> (as antigas | os antigos | as velhas) [<tidy_age>]': arquiva as antigas
+
+merge_entries:
+  scored_as: consolidate
+  patterns:
+    '<merge> {target:<references> [com <references>]} [em uma [so] | numa [so]]': [junta a 1 e a 2, junta as notas 1 e 3]
+    '<merge> [<all>] [<the>] [<my>] [duas | tres] <note> (<about> | <of>) !(<my> | memoria) {query} [em uma [so] | numa [so]]': junta as notas sobre o gateway
+    '<merge> (essas | estas) [duas | tres] [<note>] | <merge> as duas [<note>]': junta essas duas
+
+tidy_tags:
+  scored_as: consolidate
+  patterns:
+    '(<tidy> | <consolidate> | <merge> | faz [uma] (faxina | limpeza) <in>) [<the>] [<my>] (tags | etiquetas) [parecidas | repetidas | duplicadas]':
+      - organiza as tags
+      - junta as tags repetidas
+
+merge_tags:
+  scored_as: consolidate
+  patterns:
+    '<tidy_rename> <tidy_tag> {old} (para | por | como) {new} [<tidy_everywhere>]': renomeia a tag pbi para power-bi
+    '<tidy_rename> {old:@hashtag} (para | por) {new}': 'renomeia #pbi para #power-bi'
+    '(<change> | substitui | substitua | substituir) <tidy_tag> {old} (para | por) {new} <tidy_everywhere>': troca a tag pbi por power-bi em todas as notas
+    '<merge> <tidy_tag> {old} (<in> | como | para) [tag] {new}': junta as tags pbi e powerbi em power-bi
+    '<merge> <tidy_tag> {old:@any @any* (e | com | ,) @any @any*}': junta as tags reuniao e reunioes
+
+remove_tag:
+  scored_as: consolidate
+  patterns:
+    '(<erase> | <take>) <tidy_tag> {old} <of> <all> [<the> <note>]': remove a tag rascunho de todas as notas
+
+list_tags:
+  scored_as: stats
+  patterns:
+    '(<list> | <show>) [<all>] [<the>] [<my>] (tags | etiquetas) | <my> tags': [lista as tags, minhas tags]
+
+digest:
+  scored_as: search
+  patterns:
+    '[me] (resume | resuma | resumir | sintetiza | compila | (faz | faca | fazer | da | monta) [um | o] (resumo | apanhado | resumao) de) [<here>] tudo [[o] que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos | sabe | sei)] (<about> | <of>) !(<period> <closing> | <when> <closing>) {query}':
+      - resume tudo sobre o gateway
+      - faz um resumo de tudo que eu anotei sobre a reforma
+    '[me] (resume | resuma | resumir) o que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos) <about> {query}': resume o que já falamos sobre férias
+    '[<show> | <create>] [<the> | <a>] linha do tempo (<about> | <of>) {query}': linha do tempo da migração
+
+create_shortcut:
+  scored_as: none
+  patterns:
+    '(<create> | novo) [<a> | <the>] atalho [chamado] {name} (: | para | que (faz | roda)) {text} $':
+      - cria um atalho /pendencias para o que está pendente de gestão
+      - 'novo atalho semana: recap dessa semana'
+
+remove_shortcut:
+  scored_as: delete
+  patterns:
+    '(<erase> | <take> | esquece) [<the>] atalho {name}': apaga o atalho /pendencias
+
+list_shortcuts:
+  scored_as: help
+  patterns:
+    '[<list> | <show> | quais [sao]] [<the>] [<my>] atalhos': meus atalhos
