@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from storage import serial
+from storage.errors import MemoriaError
 from storage.state.connections import Connections
 
 _KEPT_DAYS = 30
@@ -25,6 +26,10 @@ class Cause:
 
     key: str
     values: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def error(self) -> MemoriaError:
+        return MemoriaError(self.key, **self.values)
 
 
 @dataclass(frozen=True, kw_only=True)

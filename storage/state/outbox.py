@@ -149,7 +149,7 @@ class Outbox:
         self._database.run("UPDATE outbox SET size = ? WHERE id = ?", size, change_id)
 
     def prune(self, now: dt.datetime) -> None:
-        """Forget changes too old to undo. One that is committed but unsent can be replayed from its commit."""
+        """Forget changes too old to undo. One that is still unsent can be replayed from its commit."""
         self._database.run(
             "DELETE FROM outbox WHERE seq IN (SELECT seq FROM ("
             " SELECT seq, created_at, row_number() OVER newer AS rank, sum(size) OVER newer - size AS bytes"

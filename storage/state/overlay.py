@@ -1,5 +1,6 @@
 """The overlay: files as the changes that are not committed yet leave them, shared by every process."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 
 from storage.state.connections import Connections
@@ -20,8 +21,8 @@ class Overlay:
 
     def under(self, prefix: str) -> dict[str, bool]:
         """The covered paths that start with `prefix`, and whether a file is there."""
-        sql = "SELECT path, content IS NOT NULL FROM overlay WHERE live AND path >= ?1 AND path < ?1 || char(1114111)"
-        return dict(self._database.rows(sql, prefix))
+        sql = "SELECT path, content IS NOT NULL FROM overlay WHERE live AND path >= ? AND path < ?"
+        return dict(self._database.rows(sql, prefix, prefix + chr(sys.maxunicode)))
 
     def with_uuid(self, uuid: str) -> list[str]:
         return self._database.column("SELECT path FROM overlay WHERE uuid = ? AND live", uuid)

@@ -95,7 +95,7 @@ class Catalog(Connections):
         return int(self.value(sql, day.isoformat()) or 0)
 
     def duplicates(self, entry_ids: Iterable[str]) -> dict[str, list[str]]:
-        sql = "SELECT id FROM entries WHERE id IN (SELECT value FROM json_each(?)) GROUP BY id HAVING count(*) > 1"
+        sql = "SELECT value FROM json_each(?) WHERE (SELECT count(*) FROM entries WHERE id = value) > 1"
         shared = self.column(sql, json.dumps([entry_id for entry_id in entry_ids if entry_id]))
         return {entry_id: sorted(self.with_id(entry_id)) for entry_id in shared}
 

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from storage import serial
 from storage.entries import Entry
+from storage.errors import MemoriaError
 from storage.markdown import is_entry_path, read_entry
 from storage.state.events import Cause
 from storage.state.marks import Mark
@@ -59,7 +60,8 @@ class SyncStatus:
     oldest: tuple[Waiting, ...]
     parked: int
     synced_at: dt.datetime | None
-    failure: Cause | None
+    problem: MemoriaError | None
+    """Why the last round failed."""
 
 
 def applied(site: Site, change_id: str) -> Applied | None:
@@ -110,5 +112,5 @@ def status(site: Site) -> SyncStatus:
         oldest=tuple(Waiting(item.at, outbox.effects(item.id, 3)) for item in waiting[:_DESCRIBED_CHANGES]),
         parked=len(outbox.items(Stage.PARKED)),
         synced_at=dt.datetime.fromisoformat(synced_at) if synced_at else None,
-        failure=serial.loads(Cause, failure) if failure else None,
+        problem=serial.loads(Cause, failure).error if failure else None,
     )

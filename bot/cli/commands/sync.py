@@ -1,0 +1,27 @@
+"""`memoria sync`: fetch, publish, bring the whole index up to date, exit."""
+
+import asyncio
+
+import click
+
+from locales import plain, words
+
+
+@click.command(help=words("sync.help"))
+def command() -> None:
+    asyncio.run(_sync())
+
+
+async def _sync() -> None:
+    from bot.cli.wiring import open_app, progress
+    from bot.dialogs.sync import status_text
+    from bot.dialogs.sync_news import post_news
+    from bot.settings import load_settings
+
+    async with open_app(load_settings()) as app:
+        status = await app.memory.sync(thorough=True)
+        for reply in await post_news(app):
+            click.echo(plain(reply.text), err=True)
+        await app.memory.index.update_vectors(progress("sync.vectors"))
+        click.echo(plain(status_text(status, app.clock())))
+        click.echo(words("sync.total", count=await app.memory.index.total()))
