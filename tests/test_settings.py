@@ -21,7 +21,8 @@ def from_file(tmp_path, content, **environment):
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.encode("utf-16"),
         unicodedata.normalize("NFD", CLEAN).encode(),
-        "\n# meu bot\nexport memoria_name = “Zé”\nMEMORIA_ALLOWED_USERS='1; 2'\nMEMORIA_TIMEZONE=america/manaus".encode(),
+        "\n# meu bot\nexport memoria_name = “Zé”\n".encode()
+        + b"MEMORIA_ALLOWED_USERS='1; 2'\nMEMORIA_TIMEZONE=america/manaus",
     ],
 )
 def test_an_env_file_reads_the_same_however_it_was_saved(tmp_path, content):

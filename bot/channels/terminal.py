@@ -56,8 +56,9 @@ class Terminal:
 
     async def _publish(self) -> None:
         await self._assistant.drain()
-        if problem := (await self._assistant.app.memory.status()).problem:
-            print(words("cli.chat.unpublished", cause=words(problem.key, **problem.values)), file=sys.stderr)
+        status = await self._assistant.app.memory.status()
+        if status.waiting and (failure := status.failure):
+            print(words("cli.chat.unpublished", cause=words(failure.key, **failure.values)), file=sys.stderr)
         await self._collect_mail()
 
     async def _collect_mail(self) -> None:

@@ -73,7 +73,6 @@ async def _page(turn: Turn, intent: Recap, start: int) -> Reply:
 
 
 def _item(number: int, entry: Entry) -> Markup:
-    discussed = entry.last_discussed
     return wording.lines(
         say(
             "recap.item",
@@ -85,7 +84,7 @@ def _item(number: int, entry: Entry) -> Markup:
             day=formats.day(entry.date),
             id=entry.id,
         ),
-        say("recap.discussed", day=formats.day(discussed)) if discussed and discussed != entry.date else "",
+        say("recap.discussed", day=formats.day(entry.last_discussed or entry.date)),
         wording.outcome(entry),
     )
 

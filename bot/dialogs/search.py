@@ -144,8 +144,11 @@ async def _facts(turn: Turn, hit: Hit) -> Markup:
 
 
 def _snippet(hit: Hit) -> Markup:
+    """The words that matched. A fragment of a long entry comes under the entry's title."""
     pieces = hit.snippet or ((wording.excerpt(hit.entry), False),)
-    return Markup().join(Markup("<b>{}</b>").format(text) if lit else text for text, lit in pieces)
+    lit = Markup().join(Markup("<b>{}</b>").format(text) if is_lit else text for text, is_lit in pieces)
+    is_fragment = lit.startswith("…") or lit.endswith("…")
+    return wording.lines(say("search.title", title=shorten(hit.entry.title, 80)) if is_fragment else "", lit)
 
 
 def _asked(intent: Search) -> str:

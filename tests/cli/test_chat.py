@@ -1,17 +1,8 @@
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-MEMORIA = Path(sys.executable).with_name("memoria")
-
-
-def memoria(*arguments, lines=()):
-    typed = "".join(f"{line}\n" for line in lines)
-    return subprocess.run(
-        [MEMORIA, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120
-    )
+from tests.support.cli import memoria
 
 
 def test_a_newcomer_is_told_of_botfather_then_saves_and_finds():

@@ -1,0 +1,173 @@
+"""What `memoria doctor` looks at. Each problem comes with the way to mend it."""
+
+import asyncio
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+from collections.abc import AsyncIterator, Callable
+from contextlib import closing
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from bot.channels.telegram import check_token
+from bot.cli.wiring import open_app
+from bot.features.speech import Transcriber
+from bot.settings import OFF, VARIABLES, Settings
+from locales import formats, words
+from storage.errors import MemoriaError
+from storage.limits import MB
+from storage.memory import check_remote
+from storage.search.meaning.model import Model
+from storage.state.schema import migrations
+
+_OLDEST_GIT = (2, 31)
+_LOW_DISK = 200 * MB
+_PROBLEMS_SHOWN = 20
+
+
+class Verdict(StrEnum):
+    GOOD = "good"
+    ADVICE = "advice"
+    BAD = "bad"
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    text: str
+
+
+def _found(verdict: Verdict, key: str, /, **values: object) -> Finding:
+    return Finding(verdict, words(key, **values))
+
+
+async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
+    """Each subject's findings, as they come. The memory is opened only if nothing is wrong under it."""
+    checks: dict[str, Callable[[Settings], AsyncIterator[Finding]]] = {
+        "settings": _settings,
+        "token": _token,
+        "git": _git,
+        "remote": _remote,
+        "databases": _databases,
+        "notes": _notes,
+        "models": _models,
+    }
+    failed: set[str] = set()
+    for subject, check in checks.items():
+        if (subject in ("remote", "notes") and "git" in failed) or (
+            subject == "notes" and "databases" in failed
+        ):
+            continue
+        try:
+            findings = [finding async for finding in check(settings)]
+        except MemoriaError as error:
+            findings = [_found(Verdict.BAD, error.key, **error.values)]
+        for finding in findings:
+            failed |= {subject} if finding.verdict is Verdict.BAD else set()
+            yield subject, finding
+
+
+async def _settings(settings: Settings) -> AsyncIterator[Finding]:
+    yield _found(Verdict.GOOD, "doctor.settings", home=settings.home, zone=settings.timezone.key)
+    for name in sorted(os.environ):
+        if name.startswith("MEMORIA_") and name not in VARIABLES:
+            yield _found(Verdict.ADVICE, "doctor.unknown_setting", name=name)
+    if settings.project_folder and not settings.project_folder.is_dir():
+        yield _found(Verdict.ADVICE, "doctor.no_project_folder", path=settings.project_folder)
+
+
+async def _token(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.token:
+        yield _found(Verdict.GOOD, "doctor.token", name=await check_token(settings))
+    else:
+        yield _found(Verdict.ADVICE, "doctor.no_token")
+
+
+async def _git(settings: Settings) -> AsyncIterator[Finding]:
+    if not (git := shutil.which("git")):
+        raise MemoriaError("git.missing")
+    said = await asyncio.to_thread(subprocess.run, [git, "--version"], capture_output=True, text=True)
+    version = tuple(int(part) for part in re.findall(r"\d+", said.stdout)[:2])
+    if version < _OLDEST_GIT:
+        raise MemoriaError("doctor.old_git", oldest=".".join(map(str, _OLDEST_GIT)))
+    yield Finding(Verdict.GOOD, said.stdout.strip())
+
+
+async def _remote(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.remote:
+        branch = await asyncio.to_thread(check_remote, settings.remote, settings.ssh_key)
+        yield _found(Verdict.GOOD, "doctor.remote", branch=settings.branch or branch)
+    else:
+        yield _found(Verdict.ADVICE, "doctor.no_remote")
+
+
+async def _databases(settings: Settings) -> AsyncIterator[Finding]:
+    nearest = next(folder for folder in (settings.home, *settings.home.parents) if folder.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise MemoriaError("state.read_only", path=settings.home)
+    if (free := shutil.disk_usage(nearest).free) < _LOW_DISK:
+        yield _found(Verdict.ADVICE, "doctor.low_disk", free=formats.size(free))
+    state, index = settings.home / "state.db", settings.home / "index.db"
+    if not state.exists():
+        yield _found(Verdict.GOOD, "doctor.no_databases")
+        return
+    version = await asyncio.to_thread(_version_if_sound, state)
+    if version is None:
+        yield _found(Verdict.BAD, "doctor.state_damaged", path=state)
+    elif version > len(migrations()):
+        yield _found(Verdict.BAD, "state.newer_format", path=state, found=version, known=len(migrations()))
+    elif index.exists() and await asyncio.to_thread(_version_if_sound, index) is None:
+        yield _found(Verdict.BAD, "doctor.index_damaged", path=index)
+    else:
+        yield _found(Verdict.GOOD, "doctor.databases")
+
+
+def _version_if_sound(path: Path) -> int | None:
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+            is_sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+            return int(connection.execute("PRAGMA user_version").fetchone()[0]) if is_sound else None
+    except sqlite3.DatabaseError:
+        return None
+
+
+async def _notes(settings: Settings) -> AsyncIterator[Finding]:
+    if not (settings.home / "state.db").exists():
+        return
+    async with open_app(settings) as app:
+        index, status = app.memory.index, await app.memory.status()
+        yield _found(Verdict.GOOD, "doctor.notes", count=await index.total())
+        if status.waiting:
+            yield _found(Verdict.ADVICE, "doctor.waiting", count=status.waiting)
+        if status.waiting and status.failure:
+            yield _found(Verdict.ADVICE, status.failure.key, **status.failure.values)
+        if status.parked:
+            yield _found(Verdict.ADVICE, "doctor.parked", count=status.parked)
+        if app.memory.config.problem:
+            yield _found(Verdict.ADVICE, app.memory.config.problem)
+        for entry in (await index.problems())[:_PROBLEMS_SHOWN]:
+            yield _found(Verdict.ADVICE, entry.problem, path=entry.path)
+        if duplicates := (await index.duplicate_ids())[:_PROBLEMS_SHOWN]:
+            yield _found(Verdict.ADVICE, "doctor.duplicate_ids", ids=formats.listing(duplicates))
+
+
+async def _models(settings: Settings) -> AsyncIterator[Finding]:
+    """Downloads nothing: a model that is not on the disk yet is only reported."""
+    model = Model(settings.embeddings)
+    if not model.source:
+        yield _found(Verdict.GOOD if settings.embeddings == OFF else Verdict.ADVICE, "doctor.no_meaning")
+    elif not model.folder.exists():
+        yield _found(Verdict.ADVICE, "doctor.meaning_not_ready", model=model.source)
+    elif await model.load():
+        yield _found(Verdict.GOOD, "doctor.meaning", model=model.source)
+    else:
+        yield Finding(Verdict.BAD, model.problem)
+    if not Transcriber(settings.whisper_model).available:
+        yield _found(Verdict.GOOD if settings.whisper_model == OFF else Verdict.ADVICE, "doctor.no_voice")
+    elif Path(settings.whisper_model).is_absolute() and not Path(settings.whisper_model).is_dir():
+        yield _found(Verdict.BAD, "doctor.no_voice_folder", path=settings.whisper_model)
+    else:
+        yield _found(Verdict.GOOD, "doctor.voice")
