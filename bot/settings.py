@@ -150,7 +150,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
     try:
-        text = unicodedata.normalize("NFC", decode(path.read_bytes()))
+        text = unicodedata.normalize("NFC", decode(path.read_bytes())).replace("\xa0", " ")
     except OSError as error:
         raise MemoriaError("settings.unreadable", path=path, cause=error.strerror) from error
     values = {}

@@ -45,7 +45,7 @@ async def present(screens: Screens[Reply], user: str, reply: Reply) -> Reply:
     A refresh keeps its card's place and token, so it must keep the card's buttons too.
     """
     token = await screens.token_of(user, reply.card) if reply.refresh else None
-    if token is None and reply.text:
+    if token is None and reply.text and not reply.passing:
         token = secrets.token_urlsafe(9)
         await screens.add(
             token,

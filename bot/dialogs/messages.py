@@ -47,6 +47,11 @@ class Message:
     transcribed: bool = False
     """Its recordings have been listened to, and their words are in `text` or `shared`."""
 
+    @property
+    def is_only_words(self) -> bool:
+        """Typed or spoken by the user, with nothing else attached."""
+        return not self.shared and all(file.is_own_voice for file in self.attachments)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Tap:
@@ -97,6 +102,8 @@ class Reply:
     """Names the message: a later reply with the same name takes its place."""
     refresh: bool = False
     """Only bring the named card up to date, silently. Never a new message."""
+    passing: bool = False
+    """A sign of progress: whatever was asked or listed before it still holds."""
     toast: str = ""
     """A passing answer to a tap. After a typed message it is sent as text, if there is no other."""
     files: tuple[File, ...] = ()

@@ -30,7 +30,7 @@ async def transcribe(turn: Turn) -> Answer:
         return await _without_transcript(turn, message, card, say(error.key, **error.values))
     spoken = "\n\n".join(heard)
     # A caption is the user's own command or comment, and someone else's recording is never a command.
-    is_own = not message.text and not any(file.forwarded for file in recordings)
+    is_own = not message.text and all(file.is_own_voice for file in recordings)
     understood = replace(message, transcribed=True, text=spoken) if is_own else _as_content(message, spoken)
     # The answer comes first, while the question or the list that the user spoke to is still the last screen.
     answer = await dispatch.respond(await dispatch.read(turn.app, understood))
@@ -50,7 +50,9 @@ async def _heard(turn: Turn, recordings: list[Attachment], card: str) -> list[st
         raise MemoriaError("voice.no_model")
     if any(file.seconds > VOICE_SECONDS for file in recordings):
         raise MemoriaError("voice.too_long", count=VOICE_SECONDS // 60)
-    progress = Reply(say("voice.working" if transcriber.loaded else "voice.warming_up"), card=card)
+    progress = Reply(
+        say("voice.working" if transcriber.loaded else "voice.warming_up"), card=card, passing=True
+    )
     await turn.app.mailbox.post(turn.user, progress, once=card)
     texts = [await transcriber.transcribe(file.file) for file in recordings if file.file]
     if not any(texts):

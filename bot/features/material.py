@@ -25,6 +25,10 @@ class Attachment:
     """The download. None when it is over the size limit or could not be fetched."""
     forwarded: bool = False
 
+    @property
+    def is_own_voice(self) -> bool:
+        return self.media is Media.SPEECH and not self.forwarded
+
 
 @dataclass(frozen=True, kw_only=True)
 class Shared:

@@ -150,7 +150,7 @@ async def _correct(turn: Turn, note: Note, fields: Fields) -> Reply:
 async def hear(turn: Turn, draft: str, answering: bool = False) -> Answer:
     """Take a correction, or the answer to the optional question. Anything else is a new subject."""
     note, message = await turn.app.drafts.get(draft, Note), turn.message
-    if note is None or message is None or message.shared or message.attachments:
+    if note is None or message is None or not message.is_only_words:
         return None
     if _may_correct(turn):
         categories = await known_categories(turn.app.memory)
@@ -160,7 +160,8 @@ async def hear(turn: Turn, draft: str, answering: bool = False) -> Answer:
         answering or turn.quotes_card or not note.text or (_question(note) and gives_reason(turn.text))
     )
     if turn.is_free_text and is_wanted:
-        return await offer(turn, replace(note, parts=(*note.parts, Part(turn.text, message.ref)), asked=True))
+        parts, files = (*note.parts, Part(turn.text, message.ref)), (*note.attachments, *message.attachments)
+        return await offer(turn, replace(note, parts=parts, attachments=files, asked=True))
     return None
 
 

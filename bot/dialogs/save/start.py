@@ -12,7 +12,7 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.save import card, views
 from bot.dialogs.turn import Turn
 from bot.features import notes, turns
-from bot.features.material import Media, Shared
+from bot.features.material import Shared
 from bot.features.notes import Note, Part
 from bot.features.preferences import set_preferences
 from bot.features.turns import Said
@@ -74,7 +74,7 @@ async def capture(turn: Turn) -> Answer:
     if isinstance(intent, Statement) or intent.guessed:
         return await _begin(turn, await _joined(turn, message, _note(turn, turn.text)))
     answer = routes.replies(await dispatch.route_intent(turn))
-    if not message.shared and all(file.media is Media.SPEECH for file in message.attachments):
+    if message.is_only_words:
         return answer
     return [*answer, await _begin(turn, _note(turn, getattr(intent, "content", "")))]
 
@@ -108,7 +108,7 @@ def _note(turn: Turn, text: str, chosen: Fields | None = None) -> Note:
     if quoted and not (quoted.from_bot and (text or quoted.card)):
         shared = (*shared, Shared(text=quoted.text, origin=quoted.origin))
         attachments = (*attachments, *quoted.attachments)
-    is_spoken = any(file.media is Media.SPEECH and not file.forwarded for file in message.attachments)
+    is_spoken = any(file.is_own_voice for file in message.attachments)
     return Note(
         id=turn.new_id("note"),
         at=turn.now,
