@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from storage.entries import Filters
@@ -11,8 +11,8 @@ from storage.index.rows import ROWS_A_DAY, condition, first_row
 from storage.search.concepts import SAME_WORD, Concept, Corpus
 from storage.search.vocabulary import Vocabulary
 
-RANKED_AT_MOST = 1_500
-"""Ranking costs time for each match. Past this many, the newest are ranked, and those with a matching title."""
+RANKED_AT_MOST = 1_000
+"""Ranking takes time for each match. Past this many, it takes the newest and the matching titles."""
 
 _COMPLETIONS = 40
 
@@ -33,7 +33,7 @@ class Words:
         last, words = db.execute(sql, (self._last,)).fetchone()
         if last:
             self._last = last
-            self._vocabulary.add(words.split())
+            self._vocabulary.add(words)
         return self._vocabulary
 
 
@@ -64,26 +64,30 @@ def rarest(frequency: Mapping[str, int], variants: Iterable[str]) -> list[str]:
     return chosen
 
 
-def expressions(concepts: Sequence[Concept], frequency: Mapping[str, int]) -> list[str]:
-    """What to ask FTS5, from the most demanding to the least, each at a cost that the size does not set."""
+def stages(concepts: Sequence[Concept], frequency: Mapping[str, int]) -> Iterator[list[str]]:
+    """What to ask FTS5: all the words, then the rarest of them, then what may stand in for them."""
     known = [concept for concept in concepts if concept.variants]
     if not known or any(concept.required and not concept.variants for concept in concepts):
-        return []
+        return
     best = [_best_variants(concept) for concept in known]
+    every = " AND ".join(map(any_of, best))
+    is_common = min(sum(frequency[variant] for variant in group) for group in best) > RANKED_AT_MOST
+    yield [every, f"head : ({every})"] if is_common else [every]
+    if all(concept.required for concept in known):
+        return
+
     required = "".join(f" AND {any_of(concept.variants)}" for concept in known if concept.required)
-    found = [" AND ".join(map(any_of, best))]
-    if min(sum(frequency[variant] for variant in group) for group in best) > RANKED_AT_MOST:
-        found.append(f"head : ({found[0]})")
     own = dict.fromkeys(variant for group in best for variant in group)
     others = dict.fromkeys(variant for concept in known for variant in concept.variants if variant not in own)
+    looser = [any_of(rarest(frequency, others)) + required] if others else []
     if len(known) > 1:
         rare = rarest(frequency, own)
+        # This selects nothing more, but lets the commoner words count in the ranking.
         leading = dict.fromkeys((*rare, *(group[0] for group in best)))
-        ranked_by = f" AND {any_of(leading)}" if len(leading) > len(rare) else ""
-        found.append(any_of(rare) + ranked_by + required)
-    if others:
-        found.append(any_of(rarest(frequency, others)) + required)
-    return found
+        looser.append(
+            any_of(rare) + (f" AND {any_of(leading)}" if len(leading) > len(rare) else "") + required
+        )
+    yield looser
 
 
 def _best_variants(concept: Concept) -> list[str]:
@@ -99,7 +103,7 @@ def matching(db: sqlite3.Connection, expression: str, filters: Filters, limit: i
     last = first_row(filters.until) + ROWS_A_DAY if filters.until else 1 << 62
     sql = f"""
         SELECT found FROM (
-            SELECT postings.rowid AS found, bm25(postings) AS fit FROM postings {join}
+            SELECT postings.rowid AS found, bm25(postings, 4, 1) AS fit FROM postings {join}
             WHERE postings MATCH ? AND postings.rowid BETWEEN ? AND ? AND {clause}
             ORDER BY postings.rowid DESC LIMIT {RANKED_AT_MOST}
         ) ORDER BY fit, found DESC LIMIT ?"""

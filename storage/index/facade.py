@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 
 from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
-from storage.index import reading, writing
+from storage.index import likeness, reading, writing
 from storage.index.database import Lane
 from storage.index.embedding import Embedder, Progress
 from storage.index.finder import Finder
@@ -160,9 +160,7 @@ class Index:
 
     async def identical(self, text: str) -> Entry | None:
         """The newest entry with these own words, whatever their case, accents and spacing."""
-        if not text.strip():
-            return None
-        return await self._reader.run(reading.with_own_words, writing.own_words_digest(text))
+        return await self._reader.run(likeness.identical, text)
 
     async def superseded_by(self, entry: Entry) -> Entry | None:
         return await self._reader.run(reading.superseded_by, entry)

@@ -29,8 +29,8 @@ class Finder:
 
     def search(self, db: sqlite3.Connection, text: str, filters: Filters, limit: int) -> list[Hit]:
         query = parse(text)
-        closeness = self._closeness(db, query.topic)
-        return Search(db, self._words.corpus(db), query, filters, closeness).hits(limit)
+        closeness = self._closeness(db, query.wanted)
+        return Search(db, self._words.corpus(db), query, filters).hits(closeness, limit)
 
     def similar(self, db: sqlite3.Connection, text: str, limit: int, exclude: str) -> list[Similar]:
         return likeness.similar(db, text, limit, exclude, self._closeness(db, opening(text), openings=True))

@@ -11,6 +11,7 @@ from storage.index.rows import load
 from storage.markdown import linked_ids, own_words
 from storage.search.results import Similar
 from storage.search.words import terms
+from storage.text import fold
 
 if TYPE_CHECKING:
     from storage.index.vectors import Closeness
@@ -18,7 +19,19 @@ if TYPE_CHECKING:
 _CHARACTERS_READ = 20_000
 _MOST_TERMS = 30
 _POOL = 20
+_LATEST = 5
 _RELATED = 0.22
+
+
+def identical(db: sqlite3.Connection, text: str) -> Entry | None:
+    """The latest entries are always tried, since a text of emoji or grammar words alone has no terms."""
+    if not (wanted := fold(text).split()):
+        return None
+    rows = {row for (row,) in db.execute("SELECT row FROM entries ORDER BY row DESC LIMIT ?", (_LATEST,))}
+    if frequency := corpus.frequencies(db, _term_set(text)):
+        rows.update(corpus.matching(db, _all_of_the_rarest(frequency, 12), Filters(), _POOL))
+    entries = load(db, sorted(rows, reverse=True))
+    return next((entry for entry in entries if fold(own_words(entry)).split() == wanted), None)
 
 
 def similar(
@@ -26,24 +39,19 @@ def similar(
 ) -> list[Similar]:
     """The share of words in common. The model can only raise it, so a threshold holds with or without one."""
     mine = _term_set(text)
-    frequency = corpus.frequencies(db, mine)
     pool = max(_POOL, limit + 1)
     rows = set(closeness.nearest(db, Filters(), pool) if closeness else ())
-    if frequency:
-        rare = corpus.rarest(frequency, frequency)[:_MOST_TERMS]
-        rows.update(corpus.matching(db, corpus.any_of(rare), Filters(), pool))
-    if len(frequency) > 1:
-        every = sorted(frequency, key=frequency.__getitem__)[:_MOST_TERMS]
-        rows.update(
-            corpus.matching(db, " AND ".join(corpus.any_of([term]) for term in every[:4]), Filters(), pool)
-        )
+    if frequency := corpus.frequencies(db, mine):
+        any_rare = corpus.any_of(corpus.rarest(frequency, frequency)[:_MOST_TERMS])
+        for expression in (any_rare, _all_of_the_rarest(frequency, 4)):
+            rows.update(corpus.matching(db, expression, Filters(), pool))
     sql = "SELECT row, meaning_digest FROM json_each(?) CROSS JOIN entries ON row = value ORDER BY row DESC"
     digests = dict(db.execute(sql, (json.dumps([*rows]),)))
     found = []
     for entry, digest in zip(load(db, digests), digests.values(), strict=True):
         theirs = _term_set(own_words(entry))
         shared = len(mine & theirs) / (math.sqrt(len(mine) * len(theirs)) or 1)
-        meant = (closeness and closeness.of(digest)) or 0
+        meant = (closeness.of(digest) if closeness else 0) or 0
         similarity = min(1, max(shared, (shared + meant) / 2))
         if similarity > 0 and not (exclude and exclude in (entry.uuid, entry.path, entry.id)):
             found.append(Similar(entry, similarity))
@@ -52,12 +60,16 @@ def similar(
 
 def related(db: sqlite3.Connection, entry: Entry, limit: int, closeness: "Closeness | None") -> list[Entry]:
     """Entries linked with this one, either way, then those most like it."""
-    linked = reading.get_many(db, linked_ids(entry.body)[:limit]) + reading.linking_to(db, entry.id)
+    found = reading.get_many(db, linked_ids(entry.body)[:limit]) + reading.linking_to(db, entry.id)
     alike = similar(db, own_words(entry), limit, entry.key, closeness)
-    found = {
-        other.path: other for other in (*linked, *(it.entry for it in alike if it.similarity >= _RELATED))
-    }
-    return [other for other in found.values() if other.key != entry.key][:limit]
+    found += [item.entry for item in alike if item.similarity >= _RELATED]
+    return list({other.key: other for other in found if other.key != entry.key}.values())[:limit]
+
+
+def _all_of_the_rarest(frequency: dict[str, int], count: int) -> str:
+    return " AND ".join(
+        corpus.any_of([term]) for term in sorted(frequency, key=frequency.__getitem__)[:count]
+    )
 
 
 def _term_set(text: str) -> set[str]:

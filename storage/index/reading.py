@@ -35,7 +35,7 @@ class Stats:
 
 def select(db: sqlite3.Connection, clause: str, *parameters: object) -> list[Entry]:
     rows = db.execute(f"SELECT row FROM entries WHERE {clause}", parameters).fetchall()
-    return load(db, (row for (row,) in rows))
+    return load(db, (row for (row,) in rows)) if rows else []
 
 
 def mark(db: sqlite3.Connection, name: str) -> str | None:
@@ -126,10 +126,6 @@ def problems(db: sqlite3.Connection) -> list[Entry]:
 def linking_to(db: sqlite3.Connection, entry_id: str) -> list[Entry]:
     clause = f"row IN (SELECT row FROM links WHERE target = ?) ORDER BY {_CHRONOLOGY}"
     return select(db, clause, storable(entry_id))
-
-
-def with_own_words(db: sqlite3.Connection, own_words_digest: int) -> Entry | None:
-    return next(iter(select(db, "own_words_digest = ? ORDER BY row DESC LIMIT 1", own_words_digest)), None)
 
 
 def superseded_by(db: sqlite3.Connection, entry: Entry) -> Entry | None:

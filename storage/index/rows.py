@@ -5,6 +5,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import blake2b
 
 from storage.entries import Entry, Filters
@@ -20,6 +21,7 @@ def first_row(day: dt.date) -> int:
     return day.toordinal() * ROWS_A_DAY
 
 
+@lru_cache(4096)
 def label(text: str) -> str:
     """A category, tag, status or priority as it is compared: "Power BI" and "#power-bi" are the same."""
     return storable(_SEPARATORS.sub("", fold(text)).lstrip("#"))

@@ -14,16 +14,16 @@ CREATE TABLE entries (
     category TEXT NOT NULL,
     supersedes TEXT NOT NULL,
     has_problem INTEGER NOT NULL,
-    own_words_digest INTEGER NOT NULL,
     meaning_digest INTEGER NOT NULL
 );
 CREATE INDEX entries_by_uuid ON entries (uuid) WHERE uuid != '';
 CREATE INDEX entries_by_id ON entries (id);
 CREATE INDEX entries_by_date ON entries (date);
 CREATE INDEX entries_by_status ON entries (status, date);
+CREATE INDEX entries_by_category ON entries (category, date, status);
 CREATE INDEX entries_by_supersedes ON entries (supersedes) WHERE supersedes != '';
 CREATE INDEX entries_with_problem ON entries (path) WHERE has_problem;
-CREATE INDEX entries_by_own_words ON entries (own_words_digest);
+CREATE INDEX entries_by_meaning ON entries (meaning_digest);
 
 -- The bulky part of an entry, apart, so that filtering reads few pages.
 CREATE TABLE contents (
@@ -35,7 +35,8 @@ CREATE TABLE contents (
     attached TEXT NOT NULL
 );
 
-CREATE VIRTUAL TABLE postings USING fts5 (head, body, content = '', tokenize = "ascii tokenchars '._'");
+-- It only proposes candidates, so it goes without the lengths, whose look-up is half the cost of ranking.
+CREATE VIRTUAL TABLE postings USING fts5 (head, body, content = '', columnsize = 0, tokenize = ascii);
 
 CREATE TABLE tags (tag TEXT NOT NULL, row INTEGER NOT NULL, PRIMARY KEY (tag, row)) WITHOUT ROWID;
 
@@ -56,6 +57,5 @@ CREATE TABLE vectors (
     data BLOB NOT NULL,
     UNIQUE (model, digest)
 );
-CREATE INDEX entries_by_meaning ON entries (meaning_digest);
 
 CREATE TABLE marks (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

@@ -1,30 +1,29 @@
 """One search, from the query as typed to its hits."""
 
-import json
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from storage.entries import Entry, Filters
-from storage.index import corpus, reading
-from storage.index.rows import condition, unpack
-from storage.index.writing import searchable_text
+from storage.entries import Filters
+from storage.index import candidates, corpus, reading
+from storage.index.candidates import Candidate
 from storage.search import ranking
 from storage.search.concepts import SAME_WORD, Concept, Corpus, Expander
 from storage.search.query import Query
-from storage.search.ranking import WordMatch
+from storage.search.ranking import Verdict
 from storage.search.results import Hit
 from storage.search.snippets import snippet
-from storage.search.words import key, pieces, terms, verbatim
+from storage.search.words import key, pieces, terms
 
 if TYPE_CHECKING:
     from storage.index.vectors import Closeness
 
-_POOL = 40
+_POOL = 30
 _POOL_FOR_PHRASES = 400
 _MOST_BRANCHES = 8
 _LONGEST_SUCCESSION = 10
+_FAR_BEHIND = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,50 +31,12 @@ class _Branch:
     concepts: list[Concept]
     phrases: list[str]
 
-    @property
-    def is_strict(self) -> bool:
-        return bool(self.phrases) or any(concept.required for concept in self.concepts)
-
-
-class _Candidate:
-    """An indexed entry. Its terms are at hand; the entry itself is read only if it gets that far."""
-
-    def __init__(self, db: sqlite3.Connection, row: int, digest: int, head: str, body: str) -> None:
-        self._db = db
-        self.row, self.digest, self.head, self.body = row, digest, head, body
-        self._read: tuple[Entry, str] | None = None
-
-    def read(self) -> tuple[Entry, str]:
-        if self._read is None:
-            sql = "SELECT fields, body, attached FROM contents WHERE row = ?"
-            fields, body, attached = self._db.execute(sql, (self.row,)).fetchone()
-            entry = unpack(fields, body)
-            self._read = entry, searchable_text(entry, attached)
-        return self._read
-
-    def has_terms(self, run: str) -> bool:
-        return run in self.body or run in self.head
-
-    def has_phrase(self, phrase: str) -> bool:
-        entry, text = self.read()
-        return any(
-            verbatim(phrase) in verbatim(part) for part in (text, entry.title, entry.summary, *entry.tags)
-        )
-
 
 class Search:
-    """FTS5 and the vectors propose candidates, which are then scored alike, whichever proposed them."""
+    """FTS5 and the vectors propose candidates, which are then judged alike, whichever proposed them."""
 
-    def __init__(
-        self,
-        db: sqlite3.Connection,
-        words: Corpus,
-        query: Query,
-        filters: Filters,
-        closeness: "Closeness | None",
-    ) -> None:
-        self._db, self._filters, self._closeness = db, filters, closeness
-        self._excluded = query.excluded
+    def __init__(self, db: sqlite3.Connection, words: Corpus, query: Query, filters: Filters) -> None:
+        self._db, self._filters, self._excluded = db, filters, query.excluded
         self._expander = Expander(words)
         self._branches = [
             _Branch(self._expander.concepts(parts), [part.text for part in parts if part.quoted])
@@ -83,88 +44,68 @@ class Search:
         ]
         self._usual_length = max(1, reading.overall(db, "terms") / max(1, words.size))
 
-    def hits(self, limit: int) -> list[Hit]:
+    def hits(self, closeness: "Closeness | None", limit: int) -> list[Hit]:
         rows = {row for branch in self._branches for row in self._propose(branch, limit)}
-        if self._closeness:
-            rows.update(self._closeness.nearest(self._db, self._filters, max(_POOL, limit)))
-        sql = """
-            SELECT row, meaning_digest, head_terms, body_terms
-            FROM json_each(?) CROSS JOIN entries ON row = value CROSS JOIN contents USING (row)"""
-        candidates = [_Candidate(self._db, *found) for found in self._db.execute(sql, (json.dumps([*rows]),))]
+        if closeness:
+            rows.update(closeness.nearest(self._db, self._filters, max(_POOL, limit)))
         found: dict[str, Hit] = {}
-        for hit in self._best_first(candidates):
-            for newer in reversed([hit, *self._successors(hit)]):
-                found.setdefault(newer.entry.path, newer)
-            if len(found) >= limit:
+        floor = None
+        for verdict, candidate in self._best_first(candidates.at_rows(self._db, rows), closeness):
+            floor = floor or verdict.score * _FAR_BEHIND * verdict.confident
+            if len(found) >= limit or (floor and not verdict.confident and verdict.score < floor):
                 break
+            for newer in reversed(self._succession(candidate)):
+                if newer.entry.path not in found:
+                    shown = snippet(newer.text, self._highlighted(newer))
+                    found[newer.entry.path] = Hit(newer.entry, verdict.score, verdict.confident, shown)
         return list(found.values())[:limit]
 
     def _propose(self, branch: _Branch, limit: int) -> set[int]:
         pool = max(_POOL_FOR_PHRASES if branch.phrases else _POOL, limit)
-        wanted = "".join(f" AND {corpus.any_of([run])}" for text in branch.phrases if (run := _run(text)))
-        words = [run for text in self._excluded if len(pieces(text)) == 1 and (run := _run(text))]
+        phrases = [key(terms(text)) for text in branch.phrases]
+        wanted = "".join(f" AND {corpus.any_of([run])}" for run in phrases if run)
+        words = [run for text in self._excluded if len(pieces(text)) == 1 and (run := key(terms(text)))]
         unwanted = f" NOT {corpus.any_of(words)}" if words else ""
         rows: set[int] = set()
-        for expression in corpus.expressions(branch.concepts, self._expander.frequency):
-            rows.update(corpus.matching(self._db, f"({expression}{wanted}){unwanted}", self._filters, pool))
-            if len(rows) >= pool * 2:
+        for stage in corpus.stages(branch.concepts, self._expander.frequency):
+            for expression in stage:
+                rows.update(
+                    corpus.matching(self._db, f"({expression}{wanted}){unwanted}", self._filters, pool)
+                )
+            if len(rows) >= pool:
                 break
         return rows
 
-    def _best_first(self, candidates: list[_Candidate]) -> Iterator[Hit]:
-        """Real matches before near misses, then by relevance, then the newest."""
-        scored = []
-        for candidate in candidates:
-            closeness = self._closeness and self._closeness.of(candidate.digest)
-            for branch in self._branches:
-                words = ranking.match_words(
-                    branch.concepts, candidate.head, candidate.body, self._usual_length
-                )
-                if ranking.is_worth_showing(words, None if branch.is_strict else closeness):
-                    scored.append((self._judge(words, closeness), candidate, branch))
-        scored.sort(key=lambda item: (item[0], item[1].row), reverse=True)
-        for (confident, score), candidate, branch in scored:
-            if all(map(candidate.has_phrase, branch.phrases)) and not self._is_excluded(candidate):
-                entry, text = candidate.read()
-                yield Hit(entry, score, confident, snippet(text or entry.title, self._highlighted(candidate)))
-
-    def _judge(self, words: WordMatch, closeness: float | None) -> tuple[bool, float]:
-        return ranking.is_confident(words, closeness), round(ranking.score(words, closeness), 2)
-
-    def _is_excluded(self, candidate: _Candidate) -> bool:
-        return any(
-            candidate.has_phrase(text) if len(pieces(text)) > 1 else candidate.has_terms(_run(text) or "?")
-            for text in self._excluded
-        )
-
-    def _highlighted(self, candidate: _Candidate) -> Iterator[str]:
-        """The words asked for, or else whatever stood in for them."""
+    def _best_first(
+        self, proposed: list[Candidate], closeness: "Closeness | None"
+    ) -> Iterator[tuple[Verdict, Candidate]]:
+        judged = []
         for branch in self._branches:
-            for concept in branch.concepts:
-                present = [variant for variant in concept.variants if variant in candidate.body]
-                yield from [
-                    variant for variant in present if concept.variants[variant] >= SAME_WORD
-                ] or present
+            is_strict = any(concept.required for concept in branch.concepts)
+            for candidate in proposed:
+                words = ranking.match_words(branch.concepts, candidate.document, self._usual_length)
+                verdict = ranking.judge(words, closeness.of(candidate.digest) if closeness else None)
+                if verdict and (words.strength or not is_strict):
+                    judged.append((verdict, candidate, branch))
+        judged.sort(key=lambda item: (item[0].confident, item[0].score, item[1].recency), reverse=True)
+        for verdict, candidate, branch in judged:
+            if all(map(candidate.quotes, branch.phrases)) and not any(map(candidate.holds, self._excluded)):
+                yield verdict, candidate
 
-    def _successors(self, hit: Hit) -> list[Hit]:
-        """What replaced the entry goes above it even when it does not match: it is the answer that holds."""
-        clause, parameters = condition(self._filters)
-        sql = f"""
-            SELECT row, meaning_digest, head_terms, body_terms FROM entries JOIN contents USING (row)
-            WHERE path = ? AND {clause}"""
-        chain: list[Hit] = []
-        entry: Entry | None = hit.entry
-        while (
-            entry and len(chain) < _LONGEST_SUCCESSION and (entry := reading.superseded_by(self._db, entry))
+    def _highlighted(self, candidate: Candidate) -> Iterator[str]:
+        """The words asked for, or else whatever stood in for them."""
+        for concept in (concept for branch in self._branches for concept in branch.concepts):
+            present = [variant for variant in concept.variants if variant in candidate.document.body]
+            yield from [variant for variant in present if concept.variants[variant] >= SAME_WORD] or present
+
+    def _succession(self, candidate: Candidate) -> list[Candidate]:
+        """The entry, then those that replaced it: they hold the answer now, even if they do not match."""
+        chain = [candidate]
+        while len(chain) < _LONGEST_SUCCESSION and (
+            entry := reading.superseded_by(self._db, chain[-1].entry)
         ):
-            found = self._db.execute(sql, (entry.path, *parameters)).fetchone()
-            if not found or self._is_excluded(candidate := _Candidate(self._db, *found)):
+            newer = candidates.at_path(self._db, entry.path, self._filters)
+            if not newer or any(map(newer.holds, self._excluded)):
                 break
-            chain.append(
-                replace(hit, entry=entry, snippet=snippet(candidate.read()[1], self._highlighted(candidate)))
-            )
+            chain.append(newer)
         return chain
-
-
-def _run(text: str) -> str:
-    return key(terms(text))

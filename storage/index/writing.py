@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 
 from storage.entries import Entry, Priority
 from storage.index.rows import ROWS_A_DAY, digest, first_row, label, pack, storable, unpack
-from storage.markdown import linked_ids, own_words, prose
+from storage.markdown import linked_ids, prose
 from storage.search.words import Analyser
-from storage.text import fold
 
 _URGENCY: Mapping[str, int] = {Priority.HIGH: 2, Priority.MEDIUM: 1, Priority.LOW: 0}
+_POSTINGS_AT_ONCE = 1_000
 _NUMBER = re.compile(r"\d{4}-\d\d-\d\d-(\d{1,9})")
 
 
@@ -42,10 +42,6 @@ def clear(db: sqlite3.Connection) -> None:
         db.execute(f"DELETE FROM {table}")
 
 
-def own_words_digest(text: str) -> int:
-    return digest(" ".join(fold(text).split()))
-
-
 def searchable_text(entry: Entry, attached: str) -> str:
     """What is searched and quoted besides the title, the summary and the labels."""
     text = prose(entry.body)
@@ -61,6 +57,7 @@ class _Batch:
         self._analyser = Analyser()
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._next_rows: dict[int, int] = {}
+        self._postings: dict[int, tuple[int, str, str]] = {}
 
     def put(self, entry: Entry, attached: str | None) -> None:
         """With `attached` None, the entry keeps the text of its attachments."""
@@ -73,10 +70,12 @@ class _Batch:
         head = self._analyser.terms(" ".join((entry.title, entry.summary, *labels)))
         body = self._analyser.terms(text)
         run = self._db.execute
-        run(f"INSERT INTO entries VALUES (?{', ?' * 15})", (row, *_columns(entry, text)))
+        run(f"INSERT INTO entries VALUES (?{', ?' * 14})", (row, *_columns(entry, text)))
         contents = row, head, body, pack(entry), storable(entry.body), storable(attached)
         run("INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?)", contents)
-        run("INSERT INTO postings (rowid, head, body) VALUES (?, ?, ?)", (row, head, body))
+        self._postings[row] = row, head, body
+        if len(self._postings) >= _POSTINGS_AT_ONCE:
+            self._post()
         self._db.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?)", _tag_rows(entry, row))
         for target in linked_ids(entry.body):
             run("INSERT OR IGNORE INTO links VALUES (?, ?)", (row, storable(target)))
@@ -90,9 +89,9 @@ class _Batch:
             return None
         row, head, body, fields, markdown, attached = found
         entry = unpack(fields, markdown)
-        run(
-            "INSERT INTO postings (postings, rowid, head, body) VALUES ('delete', ?, ?, ?)", (row, head, body)
-        )
+        if not self._postings.pop(row, None):
+            sql = "INSERT INTO postings (postings, rowid, head, body) VALUES ('delete', ?, ?, ?)"
+            run(sql, (row, head, body))
         self._db.executemany("DELETE FROM tags WHERE tag = ? AND row = ?", _tag_rows(entry, row))
         for table in ("entries", "contents", "links"):
             run(f"DELETE FROM {table} WHERE row = ?", (row,))
@@ -100,6 +99,7 @@ class _Batch:
         return entry, attached
 
     def finish(self) -> None:
+        self._post()
         add = "INSERT INTO counts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = total + excluded.total"
         for kind, counter in self._counts.items():
             changes = [(kind, storable(name), change) for name, change in counter.items() if change]
@@ -107,6 +107,12 @@ class _Batch:
             fallen = [change[:2] for change in changes if change[2] < 0]
             self._db.executemany("DELETE FROM counts WHERE kind = ? AND name = ? AND total <= 0", fallen)
         self._db.executemany("INSERT OR IGNORE INTO words (word) VALUES (?)", zip(self._analyser.words))
+
+    def _post(self) -> None:
+        """In order of row, because FTS5 starts a new segment whenever a row is lower than the last."""
+        sql = "INSERT INTO postings (rowid, head, body) VALUES (?, ?, ?)"
+        self._db.executemany(sql, sorted(self._postings.values()))
+        self._postings.clear()
 
     def _new_row(self, entry: Entry) -> int:
         first = first_row(entry.date)
@@ -152,6 +158,5 @@ def _columns(entry: Entry, text: str) -> tuple[object, ...]:
         label(entry.category),
         storable(str(entry.extra.get("supersedes") or "")),
         bool(entry.problem),
-        own_words_digest(own_words(entry)),
         digest(f"{entry.title}\n{entry.summary}\n{text}"),
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from locales import phrases
 from storage.search import thesaurus
@@ -35,6 +36,8 @@ class Concept:
     """Terms, or runs of terms, that are in the index, each with how much of a match it is."""
     weight: float = 0.0
     """Its share of the query: more for a rare word, less for a vague one."""
+    has_short_stem: bool = False
+    """Such a stem is often another word's too ("bolo", "bola"), so the form that was typed is preferred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +87,7 @@ class Expander:
     def _join_neighbours(self, typed: list[Concept]) -> None:
         """Let "direct query" find "directquery", "e mail" find "email", and "2 mil" find "2.000"."""
         scales = phrases("search")["scales"]
-        for first, second in zip(typed, typed[1:], strict=False):
+        for first, second in pairwise(typed):
             whole = first.word + (
                 scales.get(second.word, second.word) if first.word.isdigit() else second.word
             )
@@ -109,7 +112,7 @@ class Expander:
         term, found = stem(word), {}
         if len(term) >= _SHORTEST_KIN:
             kin = {stem(other) for other in self._corpus.completions(term)}
-            kin |= {term[:-cut] for cut in (1, 2) if len(term) - cut > _SHORTEST_KIN}
+            kin |= {term[:-cut] for cut in range(1, 5) if len(term) - cut > _SHORTEST_KIN + (cut > 2) * 2}
             close = _KIN if len(term) > _SHORTEST_KIN + 1 else _LONGER_WORD
             found = {key([other]): close for other in kin if len(other) <= len(term) + 3}
         if not is_real or len(word) > _SHORTEST_PART:
@@ -139,6 +142,7 @@ class Expander:
         )
         concept.variants = dict(ranked[:_MOST_VARIANTS])
         same = [self.frequency[variant] for variant, match in ranked if match >= max(SAME_WORD, ranked[0][1])]
+        concept.has_short_stem = len(stem(concept.word)) <= _SHORTEST_KIN
         concept.weight = concept.importance * self._corpus.rarity(max(same, default=1))
 
 

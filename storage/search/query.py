@@ -30,14 +30,9 @@ class Query:
     excluded: tuple[str, ...]
 
     @property
-    def topic(self) -> str:
-        """What is asked about, without the asking, for the embedding model."""
-        typed = [part.text for branch in self.branches for part in branch]
-        asking = word_list("filler") | word_list("stop")
-        is_topic = [not asking.issuperset(pieces(text)) for text in typed]
-        if not any(is_topic):
-            return " ".join(typed)
-        return " ".join(typed[is_topic.index(True) : len(typed) - is_topic[::-1].index(True)])
+    def wanted(self) -> str:
+        """The query without its operators and exclusions, for the embedding model."""
+        return " ".join(part.text for branch in self.branches for part in branch)
 
 
 @dataclass

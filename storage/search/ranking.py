@@ -7,18 +7,36 @@ from storage.search.concepts import SAME_WORD, Concept
 from storage.search.thesaurus import SYNONYM
 
 # BM25. FTS5's own fixes the length weight at 0.75, which buries long notes among many short ones.
-SATURATION = 0.6
-LENGTH_WEIGHT = 0.3
-HEAD_WEIGHT = 0.5
+_SATURATION = 0.6
+_LENGTH_WEIGHT = 0.4
+_HEAD_WEIGHT = 0.5
+_SIDE_BY_SIDE = 0.5
+_OTHER_FORM = 0.85
 
-NEIGHBOUR_BONUS = 0.15
-MEANING_WEIGHT = 1.0
-PARTIAL_TRUST = 0.5
+# A word or two in common is weak evidence: at full weight it drowns a note that says the same in other words.
+_WORDS_WEIGHT = 0.28
 
-SURE_COVERAGE = 0.6
-SURE_CLOSENESS = 0.6
-SURE_TOGETHER = 0.85
-NEAR_CLOSENESS = 0.15
+_SURE_COVERAGE = 0.6
+_SURE_CLOSENESS = 0.42
+_SURE_TOGETHER = 0.8
+_NEAR_CLOSENESS = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    head: str
+    """The terms of the title, summary and labels, as `Analyser.terms` wrote them."""
+    body: str
+    written: str
+    """The text itself, in lower case."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Verdict:
+    """Real matches sort above near misses."""
+
+    confident: bool
+    score: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,50 +47,52 @@ class WordMatch:
     """The share of the query that the entry holds, in the same words or in synonyms."""
 
 
-def match_words(concepts: Sequence[Concept], head: str, body: str, usual_length: float) -> WordMatch:
-    """`head` and `body` are an entry's terms, as `Analyser.terms` wrote them."""
-    length = body.count(" ") / 2
-    damping = SATURATION * (1 - LENGTH_WEIGHT + LENGTH_WEIGHT * length / usual_length)
+def match_words(concepts: Sequence[Concept], document: Document, usual_length: float) -> WordMatch:
+    length = document.body.count(" ") / 2
+    damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / usual_length)
     strength = coverage = 0.0
     previous = ""
     for concept in concepts:
-        best, likeness, found = 0.0, 0.0, ""
-        for variant, match in concept.variants.items():
-            if count := body.count(variant):
-                times = count + HEAD_WEIGHT * (variant in head)
-            elif not (times := float(variant in head)):
-                continue
-            likeness = max(likeness, match)
-            if (value := match * times * (SATURATION + 1) / (times + damping)) > best:
-                best, found = value, variant
-        if not found and concept.required:
+        value, likeness, variant = _best_variant(concept, document, damping)
+        if concept.required and likeness < SAME_WORD:
             return WordMatch()
-        if found and previous and previous + found in body:
-            best += NEIGHBOUR_BONUS * 2
-        previous = found
-        strength += concept.weight * best
+        if variant and concept.has_short_stem and concept.word.removesuffix("s") not in document.written:
+            value *= _OTHER_FORM
+        if variant and previous and previous + variant in document.body:
+            value += _SIDE_BY_SIDE
+        previous = variant
+        strength += concept.weight * value
         coverage += concept.weight * (1 if likeness >= SAME_WORD else likeness * (likeness >= SYNONYM))
     whole = sum(concept.weight for concept in concepts) or 1
     return WordMatch(strength / whole, coverage / whole)
 
 
-def score(words: WordMatch, closeness: float | None) -> float:
-    """`closeness` is the model's opinion, or None without one.
+def _best_variant(concept: Concept, document: Document, damping: float) -> tuple[float, float, str]:
+    """The best BM25 among the variants, the best likeness, and the variant that gave the first."""
+    best, likeness, found = 0.0, 0.0, ""
+    for variant, match in concept.variants.items():
+        if match < best:
+            break
+        times: float = document.body.count(variant)
+        if variant in document.head:
+            times += _HEAD_WEIGHT if times else 1
+        if times:
+            likeness = max(likeness, match)
+            if (value := match * times * (_SATURATION + 1) / (times + damping)) > best:
+                best, found = value, variant
+    return best, likeness, found
 
-    One word out of several is weak evidence, and at full weight it would drown a note that says the same
-    thing in other words. So words count for more as they cover more of the query.
+
+def judge(words: WordMatch, closeness: float | None) -> Verdict | None:
+    """None when the entry is not even a near miss. `closeness` is the model's opinion, if there is one.
+
+    The score is rounded so that entries which answer about equally well are ordered by date.
     """
-    trust = PARTIAL_TRUST + (1 - PARTIAL_TRUST) * words.coverage
-    return words.strength * trust + MEANING_WEIGHT * (words.coverage / 2 if closeness is None else closeness)
-
-
-def is_confident(words: WordMatch, closeness: float | None) -> bool:
-    if words.coverage >= SURE_COVERAGE:
-        return True
-    return closeness is not None and (
-        closeness >= SURE_CLOSENESS or closeness + words.coverage >= SURE_TOGETHER
-    )
-
-
-def is_worth_showing(words: WordMatch, closeness: float | None) -> bool:
-    return words.strength > 0 or (closeness or 0) >= NEAR_CLOSENESS
+    if not words.strength and (closeness or 0) < _NEAR_CLOSENESS:
+        return None
+    confident = words.coverage >= _SURE_COVERAGE
+    if closeness is None:
+        closeness = words.coverage / 3
+    elif closeness >= _SURE_CLOSENESS or closeness + words.coverage >= _SURE_TOGETHER:
+        confident = True
+    return Verdict(confident, round(_WORDS_WEIGHT * words.strength + closeness, 2))

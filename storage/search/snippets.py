@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import compress, count, filterfalse
 
 from storage.search.results import Snippet
 from storage.search.words import token_terms
+from storage.text import fold
 
 _WORDS = 26
 _WORDS_BEFORE = 5
@@ -19,17 +20,28 @@ _MARKUP = frozenset(("-", "*", ">", "#", "##", "###", "|", "```", "---"))
 def snippet(text: str, variants: Iterable[str]) -> Snippet:
     """One line of `text`, around the place where most of `variants` occur, or else its opening."""
     wanted = {term for variant in variants for term in variant.split()}
-    tokens = [token for token in text.split(maxsplit=_WORDS_READ)[:_WORDS_READ] if token not in _MARKUP]
-    matching = {token: wanted.intersection(token_terms(token)) for token in set(tokens)}
-    start = _best_start([(place, matching[token]) for place, token in enumerate(tokens) if matching[token]])
-    start = max(0, min(start, len(tokens) - _WORDS))
-    marked = [("…", False)] if start else []
-    for token in tokens[start : start + _WORDS]:
-        marked += _mark(token, bool(matching[token]))
-    marked[-1:] = [("…", False)] if start + _WORDS < len(tokens) else []
-    return tuple(
-        ("".join(text for text, _ in run), lit) for lit, run in groupby(marked, lambda piece: piece[1])
-    )
+    tokens = list(filterfalse(_MARKUP.__contains__, text.split(maxsplit=_WORDS_READ)[:_WORDS_READ]))
+    matches = _matches(tokens, wanted) if wanted else {}
+    start = max(0, min(_best_start(list(matches.items())), len(tokens) - _WORDS))
+    end = min(start + _WORDS, len(tokens))
+    parts, plain = [], "…" if start else ""
+    for place in range(start, end):
+        token = _shown(tokens[place])
+        if place in matches and (edges := _EDGES.fullmatch(token)):
+            parts += [(plain + edges[1], False), (edges[2], True)]
+            plain = f"{edges[3]} "
+        else:
+            plain += f"{token} "
+    parts.append((plain.rstrip() + "…" * (end < len(tokens)), False))
+    return tuple(part for part in parts if part[0])
+
+
+def _matches(tokens: list[str], wanted: set[str]) -> dict[int, set[str]]:
+    """The wanted terms in each token that has any. Only those with a term's first letters are stemmed."""
+    starts = re.compile("|".join({re.escape(term[:3]) for term in wanted}))
+    folded = fold("\n".join(tokens)).replace("-", "").replace(".", "").split("\n")
+    places = compress(count(), map(starts.search, folded))
+    return {place: found for place in places if (found := wanted.intersection(token_terms(tokens[place])))}
 
 
 def _best_start(matches: list[tuple[int, set[str]]]) -> int:
@@ -42,10 +54,5 @@ def _best_start(matches: list[tuple[int, set[str]]]) -> int:
     return best
 
 
-def _mark(token: str, lit: bool) -> list[tuple[str, bool]]:
-    """The token and the space after it. Punctuation around a word is not highlighted."""
-    shown = token.replace("**", "") if len(token) <= _LONGEST_WORD else f"{token[:_LONGEST_WORD]}…"
-    if lit and (edges := _EDGES.fullmatch(shown)):
-        parts = [(edges[1], False), (edges[2], True), (edges[3], False)]
-        return [*(part for part in parts if part[0]), (" ", False)]
-    return [(shown, False), (" ", False)]
+def _shown(token: str) -> str:
+    return token.replace("**", "") if len(token) <= _LONGEST_WORD else f"{token[:_LONGEST_WORD]}…"

@@ -20,7 +20,7 @@ def alternatives(term: str) -> dict[str, float]:
 
 def is_real_word(word: str) -> bool:
     """Whether `word` is known to be spelt right, and so must not be repaired into another."""
-    return word in _words() or word.removesuffix("s") in _words()
+    return word in _words() or (word[-2:] != "ss" and word.removesuffix("s") in _words())
 
 
 def _keys(line: str) -> list[str]:

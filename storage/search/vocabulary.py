@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
 from locales import phrases
 
 _SHORTEST_REPAIRED = 4
 _TWO_SLIPS_FROM = 7
-_NEIGHBOURS = 12
+_NEIGHBOURS = 8
 
 # How likely a word is the one that was meant.
 _SOUNDS_THE_SAME = 0.95
@@ -20,44 +20,41 @@ _DOUBTFUL = 0.6
 class Vocabulary:
     def __init__(self) -> None:
         self._by_length: defaultdict[int, list[str]] = defaultdict(list)
+        self._by_start: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+        self._text = " "
 
-    def add(self, words: Iterable[str]) -> None:
-        for word in words:
+    def add(self, words: str) -> None:
+        """`words` are separated by spaces."""
+        self._text += f"{words} "
+        for word in words.split():
             self._by_length[len(word)].append(word)
+            self._by_start[word[0], len(word)].append(word)
 
     def containing(self, part: str) -> list[str]:
-        """Longer words with `part` inside, the shortest first."""
-        lengths = sorted(length for length in self._by_length if length > len(part) + 1)
-        return [word for length in lengths for word in self._by_length[length] if part in word][:_NEIGHBOURS]
+        """Words that are `part` and more, such as two words written as one."""
+        text = self._text
+        places = islice(re.finditer(re.escape(part), text), _NEIGHBOURS)
+        return [text[text.rfind(" ", 0, at.start()) + 1 : text.find(" ", at.end())] for at in places]
 
     def repairs(self, typed: str) -> dict[str, float]:
-        """Words that `typed` may be a misspelling of, each with its likelihood."""
-        from rapidfuzz import process
+        """The words that `typed` is most likely a misspelling of, each with its likelihood."""
         from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extract
 
-        if len(typed) < _SHORTEST_REPAIRED - 1:
-            return {}
-        reach = 2 if len(typed) < _TWO_SLIPS_FROM else 3
-        near = [
-            match
-            for length in range(len(typed) - 2, len(typed) + 3)
-            for match in process.extract(
-                typed,
-                self._by_length.get(length, ()),
-                scorer=OSA.distance,
-                score_cutoff=reach,
-                limit=_NEIGHBOURS,
-            )
-        ]
+        # One slip may be anywhere. More are looked for only among words that start alike, which is far quicker.
+        length, reach = len(typed), 2 if len(typed) < _TWO_SLIPS_FROM else 3
+        groups = [(self._by_length.get(length + more, ()), 1) for more in (-1, 0, 1)]
+        groups += [(self._by_start.get((typed[0], length + more), ()), reach) for more in range(-2, 3)]
         sound = _sound(typed)
         found = {
-            word: likelihood
-            for word, slips, _ in near
-            if (likelihood := _likelihood(typed, word, slips, OSA.distance(sound, _sound(word))))
+            word: _likelihood(typed, word, slips, OSA.distance(sound, _sound(word)))
+            for words, most in groups
+            for word, slips, _ in extract(
+                typed, words, scorer=OSA.distance, score_cutoff=most, limit=_NEIGHBOURS
+            )
         }
-        return {
-            word: likelihood for word, likelihood in found.items() if likelihood > max(found.values()) - 0.1
-        }
+        floor = max(max(found.values(), default=0) - 0.1, 0)
+        return {word: likelihood for word, likelihood in found.items() if likelihood > floor}
 
 
 def _likelihood(typed: str, word: str, slips: int, sound_slips: int) -> float:

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from string import punctuation
 
 import Stemmer
 
@@ -11,6 +12,7 @@ from locales import phrases
 from storage.text import fold
 
 _LONGEST_WORD = 40
+_REMEMBERED_WORDS = 20_000
 _REMEMBERED_TOKENS = 100_000
 _SHORTEST_ROOT = 2
 _LONGEST_ENDING = 7
@@ -29,7 +31,7 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(phrases("search")[name].split())
 
 
-@lru_cache(20_000)
+@lru_cache(_REMEMBERED_WORDS)
 def stem(word: str) -> str:
     """The term for a folded word.
 
@@ -74,28 +76,46 @@ def joined(compound: str) -> str:
 
 def spellings(token: str) -> list[str]:
     """The words of a run of non-blank text. "e-mail" and "DirectQuery" give their parts and the whole."""
-    found = pieces(_CAMEL_HUMP.sub(" ", token))
-    if len(found) > 1:
-        found += [whole for part in _COMPOUND.findall(token) if (whole := joined(part)) not in found]
+    if token.isalpha() and token[1:].islower() and (word := fold(token)).isalpha():
+        found = [word[:_LONGEST_WORD]]
+    elif len(found := pieces(_CAMEL_HUMP.sub(" ", token))) > 1:
+        parts = set(found)
+        found += [whole for part in _COMPOUND.findall(token) if (whole := joined(part)) not in parts]
     stop = word_list("stop")
     return [word for word in found if word and word not in stop]
 
 
-def token_terms(token: str) -> tuple[str, ...]:
-    return _usual_token_terms(token) if len(token) <= _LONGEST_WORD else tuple(map(stem, spellings(token)))
+class _TokenTerms(dict[str, tuple[str, ...]]):
+    def __missing__(self, token: str) -> tuple[str, ...]:
+        found = tuple(map(stem, spellings(token)))
+        if len(self) >= _REMEMBERED_WORDS:
+            self.clear()
+        if len(token) <= _LONGEST_WORD:
+            self[token] = found
+        return found
 
 
-@lru_cache(20_000)
-def _usual_token_terms(token: str) -> tuple[str, ...]:
-    return tuple(map(stem, spellings(token)))
+token_terms = _TokenTerms().__getitem__
+"""The terms of a run of non-blank text. A dictionary, because a search asks this thousands of times."""
 
 
 def terms(text: str) -> list[str]:
     return [term for token in text.split() for term in token_terms(token)]
 
 
+def key(run: Iterable[str]) -> str:
+    """A term, or a run of them, each between spaces of its own, so that `str.count` can count it."""
+    return "".join([f" {term} " for term in run])
+
+
+def phrase_pattern(phrase: str) -> re.Pattern[str]:
+    """Finds the words of `phrase`, all of them and in order, in folded text."""
+    found = _NOT_ALPHANUMERIC.sub(" ", fold(phrase)).split()
+    return re.compile(r"(?<![^\W_])" + r"[\W_]*+".join(found) + r"(?![^\W_])")
+
+
 class Analyser(dict[str, str]):
-    """`terms` for many texts in a row: each distinct token is worked out once."""
+    """The `key` of many texts in a row. Each distinct token is worked out once."""
 
     def __init__(self) -> None:
         self.words: set[str] = set()
@@ -104,21 +124,14 @@ class Analyser(dict[str, str]):
     def __missing__(self, token: str) -> str:
         if len(self) >= _REMEMBERED_TOKENS:
             self.clear()
-        found = spellings(token)
-        self.words.update(filter(str.isalpha, found))
-        self[token] = text = key(map(stem, found))
-        return text
+        if (bare := token.strip(punctuation)) != token:
+            found = self[bare]
+        else:
+            words = spellings(token)
+            self.words.update(filter(str.isalpha, words))
+            found = key(map(stem, words))
+        self[token] = found
+        return found
 
     def terms(self, text: str) -> str:
-        """Each term between spaces of its own, so that `str.count` finds how often one occurs."""
         return "".join(map(self.__getitem__, text.split()))
-
-
-def key(run: Iterable[str]) -> str:
-    """A term, or a run of them, in the form that `Analyser.terms` writes."""
-    return "".join(f" {term} " for term in run)
-
-
-def verbatim(text: str) -> str:
-    """`text` for matching quoted phrases: every word in order, without accents or punctuation."""
-    return key(pieces(text))

@@ -1,0 +1,118 @@
+"""`memoria search`: the chat's search, for people at a terminal and for scripts."""
+
+import asyncio
+import json
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from locales import words
+from storage.errors import MemoriaError
+
+if TYPE_CHECKING:
+    from bot.features.app import App
+    from storage.index import Hit
+
+_MODEL_SECONDS = 120
+# JSON allows these raw, but many readers take them for the end of a line.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+# Unknown options belong to the query: `--tag erp` and `-planilha` work here as they do in the chat.
+@click.command(help=words("index.search_help"), context_settings={"ignore_unknown_options": True})
+@click.option("--json", "as_json", is_flag=True, help=words("index.search_json_help"))
+@click.argument("query", nargs=-1, required=True, type=click.UNPROCESSED)
+def command(as_json: bool, query: tuple[str, ...]) -> None:
+    if not asyncio.run(_search(" ".join(query), as_json)):
+        sys.exit(1)
+
+
+async def _search(query: str, as_json: bool) -> bool:
+    """Whether every query could be answered."""
+    from bot.cli.wiring import open_app
+    from bot.settings import load_settings
+
+    async with open_app(load_settings()) as app:
+        await _get_ready(app)
+        if query != "-":
+            return await _answer(app, query, as_json)
+        answered = True
+        while line := await asyncio.to_thread(sys.stdin.readline):
+            answered &= await _answer(app, line.rstrip("\r\n"), as_json)
+        return answered
+
+
+async def _get_ready(app: "App") -> None:
+    """The same answers as a bot that has been running, unless the model takes too long to arrive."""
+    from bot.cli.wiring import progress
+
+    if not await app.memory.refresh():
+        click.echo(words("index.search_behind"), err=True)
+    try:
+        await asyncio.wait_for(app.memory.index.load_model(), _MODEL_SECONDS)
+    except TimeoutError:
+        click.echo(words("index.search_model_late"), err=True)
+    else:
+        await app.memory.index.update_vectors(progress("index.vectors_progress"))
+
+
+async def _answer(app: "App", query: str, as_json: bool) -> bool:
+    """A query that fails still gets its line, so that a script's answers stay in step with its questions."""
+    try:
+        hits, problem = await _find(app, query), ""
+    except MemoriaError as error:
+        hits, problem = [], words(error.key, **error.values)
+        click.echo(problem, err=True)
+    if as_json:
+        results = [
+            {
+                "id": hit.entry.id,
+                "path": hit.entry.path,
+                "summary": hit.entry.summary,
+                "confident": hit.confident,
+            }
+            for hit in hits
+        ]
+        answer = {"query": query, "results": results} | ({"error": problem} if problem else {})
+        click.echo(json.dumps(answer, ensure_ascii=False).translate(_LINE_BREAKS))
+    elif not problem:
+        _show(hits)
+    return not problem
+
+
+async def _find(app: "App", query: str) -> list["Hit"]:
+    from bot.features.search import find_text
+    from storage.index import IndexLostError
+
+    try:
+        return await find_text(app, query)
+    except IndexLostError:
+        await app.memory.refresh()
+        await app.memory.index.update_vectors()
+        return await find_text(app, query)
+
+
+def _show(hits: list["Hit"]) -> None:
+    sure = [hit for hit in hits if hit.confident]
+    near = [hit for hit in hits if not hit.confident][:3]
+    for hit in sure:
+        click.echo(_describe(hit))
+    if near:
+        click.echo(words("index.search_also" if sure else "index.search_near_misses"))
+    for hit in near:
+        click.echo(_describe(hit))
+    if not hits:
+        click.echo(words("index.search_nothing"))
+
+
+def _describe(hit: "Hit") -> str:
+    entry = hit.entry
+    snippet = "".join(click.style(_printable(text), bold=lit) for text, lit in hit.snippet)
+    heading = _printable(f"{entry.id or entry.path}  {entry.title}  [{entry.category}, {entry.status}]")
+    return f"{heading}\n    {snippet or _printable(entry.summary)}"
+
+
+def _printable(text: str) -> str:
+    """A note must not be able to send commands to the terminal."""
+    return "".join(letter for letter in text if letter >= " " and not "\x7f" <= letter <= "\x9f")
