@@ -4,6 +4,7 @@ import asyncio
 import datetime as dt
 import logging
 import re
+import ssl
 import warnings
 from collections.abc import Awaitable, Callable
 from typing import Any, Self, TypeVar
@@ -26,6 +27,8 @@ PAUSES = (0.2, 0.5, 1, 2, 4, 8, 15)
 """Seconds between tries. The last one repeats."""
 
 _MOST_FAILURES = 10
+# A server of one's own on plain HTTP needs no certificates to be read.
+_TRUST_NOBODY = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 _TOKEN = re.compile(r"(\d+)(?::|%3A)[\w-]{30,}", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
@@ -69,6 +72,7 @@ class Client:
             write_timeout=TIMEOUT_SECONDS,
             pool_timeout=TIMEOUT_SECONDS,
             media_write_timeout=TRANSFER_SECONDS,
+            httpx_kwargs={} if settings.api_url.startswith("https") else {"verify": _TRUST_NOBODY},
         )
         self.bot = Bot(
             settings.token,
@@ -83,7 +87,8 @@ class Client:
         await self._request.initialize()
         self._make_record = logging.getLogRecordFactory()
         logging.setLogRecordFactory(self._record_without_token)
-        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
+        # Updates are asked for raw on purpose, and both forms of `retry_after` are read.
+        warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'|.*`retry_after`", PTBUserWarning)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -132,8 +137,7 @@ class Client:
         cause = self._without_token(str(error) or type(error).__name__)
         match error:
             case telegram.error.RetryAfter():
-                with warnings.catch_warnings(action="ignore"):
-                    wait = error.retry_after
+                wait = error.retry_after
                 return UnavailableError(
                     cause, wait=wait.total_seconds() if isinstance(wait, dt.timedelta) else wait
                 )

@@ -12,7 +12,6 @@ from telegram.constants import ChatAction
 from bot.channels.telegram import assembly
 from bot.channels.telegram.client import BlockedError, CallError, Client
 from bot.channels.telegram.courier import Courier, size_of
-from bot.channels.telegram.disk import PatientDatabase
 from bot.channels.telegram.gathering import Gatherer
 from bot.channels.telegram.parts import Part
 from bot.channels.telegram.postman import Postman
@@ -26,6 +25,7 @@ from bot.features.material import Media
 from bot.features.pairing import Pairing
 from locales import say
 from storage.limits import MB
+from storage.state.database import Database
 from storage.state.inbox import Inbox
 from storage.state.sent import Sent
 from storage.text import shorten
@@ -48,7 +48,7 @@ class Line:
     assistant: Assistant
     pairing: Pairing
     client: Client
-    database: PatientDatabase
+    database: Database
     inbox: Inbox
     spool: Spool
     work: asyncio.TaskGroup
@@ -129,8 +129,8 @@ class Conversation:
 
         async with self._watched(first):
             with suppress(Exception):
-                return await self._line.database.insist(handle)
-            return await self._line.database.insist(handle)
+                return await handle()
+            return await handle()
 
     async def _answer(self, update: Update, replies: Sequence[Reply]) -> list[File]:
         """Send `replies`, except for large files, which are returned so as not to hold the chat."""

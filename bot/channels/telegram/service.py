@@ -57,6 +57,8 @@ class _Service:
                     await asyncio.wait([receiving, conversing, asked], return_when=asyncio.FIRST_COMPLETED)
                 if self._open or not self._arrivals.empty():
                     await self._drain(conversing, stop)
+        except ExceptionGroup as group:
+            raise _first_of(group) from None
         finally:
             self._lock.release()
 
@@ -120,6 +122,11 @@ async def _running(work: Coroutine[Any, Any, Any]) -> AsyncIterator[asyncio.Task
         await asyncio.wait([task])
     if not task.cancelled():
         task.result()
+
+
+def _first_of(error: Exception) -> Exception:
+    """What brought the task groups down, such as a damaged database, so that it is reported as one line."""
+    return _first_of(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
 
 
 def _set_by_signals() -> asyncio.Event:

@@ -8,12 +8,12 @@ from telegram import BotCommandScopeAllPrivateChats
 
 from bot.channels.telegram.client import Client, pause
 from bot.channels.telegram.conversation import Line
-from bot.channels.telegram.disk import PatientDatabase
 from bot.channels.telegram.spool import Spool
 from bot.channels.telegram.switchboard import Switchboard
 from bot.dialogs.assistant import Assistant
 from bot.features.pairing import Pairing
 from locales import words
+from storage.state.database import Database
 from storage.state.inbox import Inbox, Item
 from storage.state.sent import expire_sent
 
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class Shift:
-    def __init__(self, assistant: Assistant, client: Client, database: PatientDatabase, inbox: Inbox) -> None:
+    def __init__(self, assistant: Assistant, client: Client, database: Database, inbox: Inbox) -> None:
         self._assistant = assistant
         self._client = client
         self._database = database

@@ -55,12 +55,12 @@ class Spool:
         async with self._slots:
             try:
                 content = await self._client.insist(lambda: self._download(file), tries=_TRIES)
-            except CallError as error:
+                if content is None or len(content) > DOWNLOAD_BYTES:
+                    return None
+                await asyncio.to_thread(_write, path, content)
+            except (CallError, OSError) as error:
                 log.warning("A download failed: %s", error)
                 return None
-            if content is None or len(content) > DOWNLOAD_BYTES:
-                return None
-            await asyncio.to_thread(_write, path, content)
         return path
 
     async def _download(self, file: RemoteFile) -> bytearray | None:

@@ -72,7 +72,7 @@ class Switchboard:
         if not (update.part and (start := _START.fullmatch(update.part.text))):
             return False
         try:
-            paired = await self._line.database.insist(lambda: self._line.pairing.claim(update.user, start[1]))
+            paired = await self._line.pairing.claim(update.user, start[1])
         except MemoriaError as error:
             report(error.key, **error.values)
             return False
