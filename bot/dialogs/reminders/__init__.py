@@ -1,0 +1,1 @@
+"""Reminders: setting one, its arrival, and the list of those to come."""

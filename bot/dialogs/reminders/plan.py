@@ -1,0 +1,75 @@
+"""A reminder on its way to being set. It travels in the buttons of each question, so nothing expires."""
+
+import datetime as dt
+from dataclasses import dataclass, replace
+
+from bot.features.reminders import Reminder
+from bot.features.timetable import Slot
+from bot.features.timing import Timing
+from bot.language.dates import parse_when
+from bot.language.intents import Remind
+from bot.language.recurrence import Recurrence
+from storage import serial
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    id: str
+    """The ID of the change that will set it, so that a second tap sets nothing more."""
+    text: str = ""
+    entry: str = ""
+    day: dt.date | None = None
+    """For a repetition, the first day that counts."""
+    time: dt.time | None = None
+    recurrence: Recurrence | None = None
+    replaces: str = ""
+    """The ID of the reminder that is being moved."""
+
+    @classmethod
+    def load(cls, packed: str) -> "Plan":
+        return serial.loads(cls, packed)
+
+    @classmethod
+    def moving(cls, change_id: str, slot: Slot[Reminder]) -> "Plan":
+        item = slot.item
+        plan = cls(id=change_id, text=item.text, entry=item.entry, replaces=item.id)
+        rule = item.timing.recurrence
+        day = None if rule and not rule.every_days else slot.due.date()
+        return replace(plan, day=day, time=slot.due.time(), recurrence=rule)
+
+    @property
+    def packed(self) -> str:
+        return serial.dumps(self)
+
+    def at(self, moment: dt.datetime) -> "Plan":
+        return replace(self, day=moment.date(), time=moment.time())
+
+    def timed_by(self, intent: Remind) -> "Plan":
+        plan = replace(self, day=intent.day, time=None, recurrence=intent.recurrence)
+        return plan.at(intent.at) if intent.at else plan
+
+    def answered(self, text: str, now: dt.datetime) -> "Plan | None":
+        """With the day or the hour that `text` gives, keeping the other. None when it gives neither."""
+        when = parse_when(text, now)
+        if when is None:
+            return None
+        if when.recurrence:
+            return replace(self, day=when.day, time=when.time or self.time, recurrence=when.recurrence)
+        if when.day:
+            # One day, for a repeating reminder, is one more time rather than the end of the series.
+            series = self.replaces and self.recurrence
+            plan = replace(self, recurrence=None, replaces="") if series else self
+            return replace(plan, day=when.day, time=when.time or self.time)
+        if self.recurrence or (self.day and self.day > now.date()):
+            # Read from midnight: for another day, "9" said in the afternoon is not 21:00.
+            early = parse_when(text, now.replace(hour=0, minute=0)) or when
+            return replace(self, time=early.time)
+        return self.at(when.at) if when.at else None
+
+    def timing(self, now: dt.datetime) -> Timing | None:
+        """None while the day or the hour is missing."""
+        if self.time is None:
+            return None
+        if self.recurrence:
+            return Timing.repeating(self.recurrence, self.time, now, self.day)
+        return Timing(dt.datetime.combine(self.day, self.time, now.tzinfo)) if self.day else None

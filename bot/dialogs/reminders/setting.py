@@ -1,0 +1,65 @@
+"""What a new reminder is about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.dialogs import dispatch, routes, targets, wording
+from bot.dialogs.reminders.booking import proceed
+from bot.dialogs.reminders.plan import Plan
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features.notes import Note
+from bot.features.turns import last_run
+from bot.language.intents import Remind, Target
+from locales import words
+
+
+@routes.intent(Remind)
+async def remind(turn: Turn, intent: Remind) -> Answer:
+    plan = Plan(id=turn.new_id("reminder"), text=intent.content).timed_by(intent)
+    if intent.target or await _replies_to_an_entry(turn):
+        return await _on_entry(turn, intent.target, plan)
+    text = "\n\n".join(filter(None, (intent.content, *_material(turn))))
+    if text:
+        return await proceed(turn, replace(plan, text=text))
+    screen = await turn.screens.last(turn.user)
+    if screen and (screen.about or screen.listed):
+        return await _on_entry(turn, Target(), plan)
+    if note := screen and await turn.app.drafts.get(screen.card, Note):
+        return await proceed(turn, replace(plan, text=note.text))
+    said = await last_run(turn.app, turn.user)
+    return await proceed(turn, replace(plan, text=said[-1].text if said else ""))
+
+
+@routes.command("lembrar", "lembrete")
+async def remind_command(turn: Turn, arguments: str) -> Answer:
+    typed = await dispatch.retyped(turn, words("remind.as_request", rest=arguments))
+    intent = typed.intent if isinstance(typed.intent, Remind) else Remind(content=arguments)
+    return await remind(turn, intent)
+
+
+@routes.action("remind.entries")
+async def about_entries(turn: Turn, plan: str, keys: Sequence[str]) -> Answer:
+    known, entries = Plan.load(plan), await targets.existing(turn, keys)
+    headlines = [wording.headline(entry) for entry in entries]
+    if len(entries) == 1:
+        return await proceed(turn, replace(known, text=known.text or headlines[0], entry=entries[0].key))
+    return await proceed(turn, replace(known, text="\n".join(filter(None, (known.text, *headlines)))))
+
+
+async def _on_entry(turn: Turn, target: Target, plan: Plan) -> Answer:
+    return await targets.with_entries(turn, target, about_entries.bind(plan=plan.packed, keys=[]))
+
+
+async def _replies_to_an_entry(turn: Turn) -> bool:
+    quoted = turn.message and turn.message.quoted
+    screen = await turn.screens.by_card(turn.user, quoted.card) if quoted and quoted.card else None
+    return bool(screen and screen.about)
+
+
+def _material(turn: Turn) -> list[str]:
+    """The message replied to, and the forwards that came with this one."""
+    if turn.message is None:
+        return []
+    quoted = turn.message.quoted
+    return [quoted.text if quoted else "", *(shared.text for shared in turn.message.shared)]

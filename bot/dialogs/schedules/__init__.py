@@ -1,0 +1,1 @@
+"""Scheduled recaps: setting them, the message itself, and acting on its items."""

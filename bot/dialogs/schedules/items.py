@@ -1,0 +1,62 @@
+"""Resolver, Adiar and Arquivar: one tap each, with Desfazer, leaving the recap as it is on screen."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from bot.dialogs import proposals, routes, targets, wording
+from bot.dialogs.messages import Reply
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features import schedules
+from bot.features.updates import edit
+from bot.language.dates import parse_when
+from bot.language.intents import Request
+from bot.language.parser import parse_target
+from locales import formats, say, words
+from storage.entries import Status
+
+
+@routes.action("schedule.status")
+async def set_status(turn: Turn, key: str, status: str) -> Answer:
+    if await turn.app.memory.applied(turn.new_id("change")):
+        return await proposals.settled(turn, turn.new_id("change"))
+    (entry,) = await targets.existing(turn, [key])
+    if entry.status == status:
+        return Reply(toast=words("schedule.already", status=wording.status(status)))
+    text = say(
+        "schedule.status_set",
+        old=wording.status(entry.status),
+        new=wording.status(status),
+        text=wording.headline(entry),
+        id=entry.id,
+    )
+    return await proposals.apply(
+        turn, turn.change(edit(entry, turn.today, status=Status(status))), Reply(text)
+    )
+
+
+@routes.action("schedule.postpone")
+async def postpone(turn: Turn, keys: Sequence[str], until: str = "") -> Answer:
+    """Keep entries out of this user's scheduled recaps for a while. The entries themselves do not change."""
+    entries = await targets.existing(turn, keys)
+    mine = await schedules.SCHEDULES.of(turn.app, turn.user)
+    usual = [schedules.postponed_until(slot.item, turn.now) for slot in mine]
+    day = dt.date.fromisoformat(until) if until else min(usual, default=turn.today + dt.timedelta(days=7))
+    operations = await schedules.postpone(turn.app, turn.user, keys, day)
+    change = turn.change(*operations, subject="chore(session-memoria): postpone entries in scheduled recaps")
+    text = wording.lines(
+        say("schedule.postponed", day=formats.short_day(day, turn.today)),
+        *(wording.quote(wording.headline(entry)) for entry in entries),
+    )
+    return await proposals.apply(turn, change, Reply(text))
+
+
+@routes.request("postpone")
+async def postpone_in_words(turn: Turn, request: Request) -> Answer:
+    """Passes when the user has no scheduled recap to keep anything out of."""
+    if not await schedules.SCHEDULES.of(turn.app, turn.user):
+        return None
+    when = parse_when(request.slots.get("when", ""), turn.now)
+    until = when.day.isoformat() if when and when.day and when.day > turn.today else ""
+    target = parse_target(request.slots["which"])
+    return await targets.with_entries(turn, target, postpone.bind(keys=[], until=until))

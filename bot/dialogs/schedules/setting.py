@@ -1,0 +1,246 @@
+"""Setting, changing, listing and stopping scheduled recaps."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from bot.dialogs import dispatch, proposals, routes, times, wording
+from bot.dialogs.buttons import button, rows
+from bot.dialogs.messages import Button, Reply, Role
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features.schedules import SCHEDULES, RecapSchedule
+from bot.features.timetable import Slot, appointment_id, numbered
+from bot.features.timing import Timing, cadence
+from bot.language.asides import names_days, parse_aside
+from bot.language.dates import parse_when
+from bot.language.intents import Schedule, ScheduleAction, Show, Statement
+from bot.language.parser import parse_target
+from bot.language.recurrence import Recurrence
+from locales import formats, say, words
+from storage import serial
+from storage.entries import Filters
+
+Slots = Sequence[Slot[RecapSchedule]]
+
+_USUAL_HOUR = dt.time(8)
+_STOP = Schedule(action=ScheduleAction.STOP)
+_PRESETS = (
+    (Recurrence(), _USUAL_HOUR),
+    (Recurrence(weekdays=(0, 1, 2, 3, 4)), _USUAL_HOUR),
+    (Recurrence(weekdays=(4,)), dt.time(17)),
+)
+
+
+@routes.intent(Schedule)
+async def schedule(turn: Turn, intent: Schedule) -> Answer:
+    if await turn.app.memory.applied(turn.new_id("change")):
+        return await proposals.settled(turn, turn.new_id("change"))
+    # A period would be frozen on the day that it was said; each recap covers its own.
+    intent = replace(intent, filters=replace(intent.filters, since=None, until=None))
+    mine = await SCHEDULES.of(turn.app, turn.user)
+    if intent.action == ScheduleAction.LIST:
+        return (
+            _list(turn, say("schedule.list", count=len(mine)), mine) if mine else _offer(turn, "none", intent)
+        )
+    if intent.action == ScheduleAction.STOP:
+        return await _stop(turn, _described(intent, mine), len(mine))
+    if not (intent.recurrence or intent.time or (mine and intent.action == ScheduleAction.CHANGE)):
+        return _offer(turn, "ask_when", intent)
+    if intent.action == ScheduleAction.CHANGE and mine:
+        meant, named = _described(intent, mine), intent.recurrence
+        if named and not names_days(turn.text) and all(_is_like(slot.item, named) for slot in meant):
+            # "O semanal" only says which recap: its day stays.
+            intent = replace(intent, recurrence=None)
+        return await _change(turn, intent, meant)
+    rule = intent.recurrence or Recurrence()
+    same = [s.item for s in mine if (s.item.timing.recurrence, s.item.filters) == (rule, intent.filters)]
+    hour = intent.time or (same[0].timing.first.time() if same else _USUAL_HOUR)
+    return await _set(
+        turn, Timing.repeating(rule, hour, turn.now), intent.filters, same, len(mine) - len(same)
+    )
+
+
+@routes.command("agenda", "agendar", menu="schedule.menu", position=32)
+async def agenda_command(turn: Turn, arguments: str) -> Answer:
+    """Alone, the list. Otherwise "parar", or a time such as "toda sexta 17h"."""
+    aside = parse_aside(arguments)
+    if not arguments or (aside and aside.name == "list_reminders"):
+        return await schedule(turn, Schedule(action=ScheduleAction.LIST))
+    shown = [slot.item.id for slot in await SCHEDULES.of(turn.app, turn.user)]
+    if answer := await _by_number(turn, arguments, shown):
+        return answer
+    if aside and aside.name == "cancel_reminder" and "which" not in aside.slots:
+        return await schedule(turn, _STOP)
+    verb, _, rest = arguments.partition(" ")
+    for text in (words("schedule.as_order", verb=verb, rest=rest), words("schedule.as_time", rest=arguments)):
+        typed = await dispatch.retyped(turn, text)
+        if isinstance(typed.intent, Schedule):
+            return await schedule(typed, typed.intent)
+    return await _timed(turn, arguments, Schedule()) or _offer(turn, "not_understood", Schedule())
+
+
+@routes.action("schedule.asked")
+async def asked(turn: Turn, intent: str, only: str = "") -> Answer:
+    """A button that stands for words: a preset, or the same request about the `only` recap picked."""
+    wanted = serial.loads(Schedule, intent)
+    if not only or await turn.app.memory.applied(turn.new_id("change")):
+        return await schedule(turn, wanted)
+    mine = await SCHEDULES.of(turn.app, turn.user)
+    picked = [slot for slot in mine if slot.item.id == only]
+    if not picked:
+        return Reply(toast=words("schedule.gone"))
+    if wanted.action == ScheduleAction.STOP:
+        return await _stop(turn, picked, len(mine))
+    return await _change(turn, wanted, picked)
+
+
+@routes.action("schedule.when")
+async def hear_when(turn: Turn, intent: str, only: str = "") -> Answer:
+    """The bare "toda sexta 17h" that answers a question, or "melhor às 9" under a receipt."""
+    if only and isinstance(turn.intent, Show):
+        return None
+    return await _timed(turn, turn.text, serial.loads(Schedule, intent), only)
+
+
+@routes.action("schedule.number")
+async def hear_number(turn: Turn, shown: Sequence[str]) -> Answer:
+    """Under the list of recaps, "apaga o 2" is about a recap, not about a note listed earlier."""
+    return await _by_number(turn, turn.text, shown)
+
+
+async def _by_number(turn: Turn, text: str, shown: Sequence[str]) -> Answer:
+    aside = parse_aside(text)
+    positions = parse_target(aside.slots.get("which", "")).positions if aside else ()
+    if not (aside and positions):
+        return None
+    chosen, turn = numbered(shown, positions), replace(turn, intent=Statement())
+    if aside.name == "cancel_reminder":
+        mine = await SCHEDULES.of(turn.app, turn.user)
+        return await _stop(turn, [slot for slot in mine if slot.item.id in chosen], len(mine))
+    change = Schedule(action=ScheduleAction.CHANGE)
+    timed = await _timed(turn, aside.slots.get("when", ""), change, chosen[0])
+    return timed or await asked(turn, intent=serial.dumps(change), only=chosen[0])
+
+
+async def _timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Answer:
+    """`intent` with the days or the hour in `text`, if that is all that it says."""
+    when = parse_when(text, turn.now.replace(hour=0, minute=0))
+    if when is None:
+        return None
+    if when.day and not when.recurrence:
+        if not names_days(text):
+            return None
+        # A recap always repeats, so "sexta" is every Friday and "dia 5" every 5th.
+        when = parse_when(words("schedule.as_repeating", rest=text), turn.now) or replace(
+            when, recurrence=Recurrence(weekdays=(when.day.weekday(),))
+        )
+    wanted = serial.dumps(replace(intent, recurrence=when.recurrence, time=when.time))
+    return await asked(replace(turn, intent=Statement()), intent=wanted, only=only)
+
+
+async def _set(
+    turn: Turn, timing: Timing, filters: Filters, replaced: Sequence[RecapSchedule], others: int = 0
+) -> Reply:
+    new = RecapSchedule(
+        id=appointment_id(turn.new_id("recap")), user=turn.user, timing=timing, filters=filters
+    )
+    if same := [old for old in replaced if _named(old) == _named(new)]:
+        return Reply(say("schedule.unchanged", when=_named(same[0])), card=turn.card)
+    operations = (*await SCHEDULES.remove(turn.app, replaced), SCHEDULES.put(turn.app, new))
+    change = turn.change(*operations, subject=f"chore(session-memoria): schedule recap {new.id}")
+    text = wording.lines(
+        say("schedule.set", when=_named(new)),
+        *(say("schedule.was", when=_named(old)) for old in replaced),
+        say("schedule.first", when=formats.moment(timing.first, turn.today)),
+        say("schedule.others", count=others) if others else "",
+    )
+    listener = hear_when.bind(intent=serial.dumps(Schedule(action=ScheduleAction.CHANGE)), only=new.id)
+    return await proposals.apply(turn, change, Reply(text, listener=listener))
+
+
+async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
+    if len(candidates) > 1:
+        return _list(turn, say("schedule.which_to_change"), candidates, intent)
+    old = candidates[0].item
+    if not (intent.recurrence or intent.time or intent.filters):
+        listener = hear_when.bind(intent=serial.dumps(intent), only=old.id)
+        return Reply(say("schedule.change_to", when=_named(old)), card=turn.new_id("ask"), listener=listener)
+    rule = intent.recurrence or old.timing.recurrence or Recurrence()
+    start = old.timing.first.date() if rule.every_days and rule == old.timing.recurrence else None
+    timing = Timing.repeating(rule, intent.time or old.timing.first.time(), turn.now, start)
+    return await _set(turn, timing, intent.filters or old.filters, [old])
+
+
+async def _stop(turn: Turn, chosen: Slots, total: int) -> Reply:
+    """Stops every recap that the words could mean: being asked twice is what makes people leave."""
+    if not chosen:
+        return Reply(say("schedule.gone" if total else "schedule.none_to_stop"))
+    removals = await SCHEDULES.remove(turn.app, [slot.item for slot in chosen])
+    change = turn.change(*removals, subject="chore(session-memoria): stop scheduled recaps")
+    text = wording.lines(
+        say("schedule.stopped", count=len(chosen)),
+        *(say("schedule.stopped_item", when=_named(slot.item)) for slot in chosen),
+        say("schedule.others", count=total - len(chosen)) if total > len(chosen) else "",
+    )
+    return await proposals.apply(turn, change, Reply(text))
+
+
+def _described(intent: Schedule, slots: Slots) -> Slots:
+    """Narrowed by each thing that the words name, as long as something is left."""
+    rule = intent.recurrence
+    tests: list[Callable[[RecapSchedule], object]] = [
+        lambda item: rule and _is_like(item, rule),
+        lambda item: intent.filters and item.filters == intent.filters,
+        lambda item: item.timing.recurrence == rule,
+        lambda item: intent.action == ScheduleAction.STOP and item.timing.first.time() == intent.time,
+    ]
+    for test in tests:
+        slots = [slot for slot in slots if test(slot.item)] or slots
+    return slots
+
+
+def _is_like(item: RecapSchedule, rule: Recurrence) -> bool:
+    return cadence(item.timing.recurrence or Recurrence()) == cadence(rule)
+
+
+def _list(turn: Turn, heading: Markup, slots: Slots, change: Schedule | None = None) -> Reply:
+    items = (
+        say("schedule.entry", n=n, when=_named(slot.item), next=formats.moment(slot.due, turn.today))
+        for n, slot in enumerate(slots, 1)
+    )
+    label, intent = ("schedule.change_n", change) if change else ("schedule.stop_n", _STOP)
+    buttons = [
+        button(label, asked.bind(intent=serial.dumps(intent), only=slot.item.id), n=n)
+        for n, slot in enumerate(slots, 1)
+    ]
+    return Reply(
+        wording.paragraphs(heading, *items),
+        rows(buttons, 3),
+        card=turn.new_id("list"),
+        listener=hear_number.bind(shown=[slot.item.id for slot in slots]),
+    )
+
+
+def _offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
+    wanted = replace(intent, action=ScheduleAction.SET)
+    presets = [
+        Button(
+            times.repetition(Timing.repeating(rule, hour, turn.now)).capitalize(),
+            asked.bind(intent=serial.dumps(replace(wanted, recurrence=rule, time=hour))),
+        )
+        for rule, hour in _PRESETS
+    ]
+    no = button("schedule.not_now", proposals.cancel.bind(), Role.CANCEL)
+    return Reply(
+        wording.lines(say(f"schedule.{reason}"), say("schedule.or_type")),
+        rows([*presets, no], 1),
+        card=turn.new_id("offer"),
+        listener=hear_when.bind(intent=serial.dumps(wanted)),
+    )
+
+
+def _named(item: RecapSchedule) -> str:
+    return " · ".join(filter(None, (times.repetition(item.timing), wording.filters(item.filters))))

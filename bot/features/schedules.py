@@ -1,0 +1,127 @@
+"""Scheduled recaps: what one holds when its time comes."""
+
+import datetime as dt
+import uuid
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from bot.features.app import App
+from bot.features.timetable import Appointment, Slot, Timetable
+from bot.language.dates import add_months
+from storage.changes import PutFile
+from storage.entries import Entry, Filters, Status
+from storage.index import Index, Order
+
+WAITING = (Status.OPEN, Status.DISCUSSING)
+
+_ITEMS = 5
+_DAY = dt.timedelta(days=1)
+_ANNIVERSARY_MONTHS = (12, 24, 36, 48, 60, 6)
+_BETWEEN_OLD_NOTES = dt.timedelta(days=6)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecapSchedule(Appointment):
+    filters: Filters = field(default_factory=Filters)
+
+
+@dataclass(frozen=True)
+class Postponement:
+    user: str
+    entry: str
+    until: dt.date
+    """The day on which the entry may be in that user's recaps again."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Digest:
+    since: dt.datetime
+    new: dict[str, int]
+    """The entries written in the period, by status."""
+    waiting: dict[str, int]
+    longest_waiting: list[Entry]
+    newest: list[Entry]
+    """The period's entries, when nothing waits."""
+
+
+SCHEDULES = Timetable("schedules", RecapSchedule)
+
+
+def is_ready(slot: Slot[RecapSchedule], now: dt.datetime) -> bool:
+    """After downtime, a missed recap gives way to one that is due later the same day, and covers it."""
+    following = slot.item.timing.after(now)
+    return following is None or following.date() > now.date()
+
+
+async def digest(app: App, slot: Slot[RecapSchedule]) -> Digest | None:
+    """What happened since the last recap and what still waits; None when there is nothing to say."""
+    index, filters = app.memory.index, slot.item.filters
+    since = slot.last or slot.item.timing.before(slot.due)
+    later = replace(filters, since=since.date() + _DAY, until=app.clock().date())
+    that_day = await index.listing(replace(filters, since=since.date(), until=since.date()))
+    that_day = [entry for entry in that_day if not entry.time or entry.time >= f"{since:%H:%M}"]
+    new = Counter(await index.status_counts(later)) + Counter(entry.status for entry in that_day)
+    counts = await index.status_counts(filters)
+    waiting = {status.value: counts[status] for status in WAITING if counts.get(status)}
+    longest = await _longest_waiting(index, filters, waiting, await _postponed(app, slot.item.user))
+    if not (new or longest):
+        return None
+    newest = [] if waiting else [*await index.listing(later, limit=_ITEMS), *that_day][:_ITEMS]
+    return Digest(since=since, new=dict(new), waiting=waiting, longest_waiting=longest, newest=newest)
+
+
+async def old_note(app: App, schedule: RecapSchedule, found: Digest) -> tuple[Entry, int] | None:
+    """A note whose anniversary fell in the period, and its age in months. One a week at most."""
+    if await app.facts.get("old_note", schedule.user, str):
+        return None
+    index, today = app.memory.index, app.clock().date()
+    shown = {entry.key for entry in found.longest_waiting}
+    first_day = max(min(found.since.date() + _DAY, today), today - 31 * _DAY)
+    for months in _ANNIVERSARY_MONTHS:
+        since, until = add_months(first_day, -months), add_months(today, -months)
+        then = replace(schedule.filters, status="", since=since, until=until)
+        for entry in await index.listing(then, limit=2 * _ITEMS):
+            if entry.status == Status.ARCHIVED or entry.key in shown or await index.superseded_by(entry):
+                continue
+            await app.facts.put("old_note", schedule.user, entry.key, _BETWEEN_OLD_NOTES)
+            return entry, months
+    return None
+
+
+def waiting_since(entry: Entry) -> dt.date:
+    return entry.last_discussed or entry.date
+
+
+def postponed_until(schedule: RecapSchedule, now: dt.datetime) -> dt.date:
+    """At least a week on, and always past the next recap."""
+    following = schedule.timing.after(now) or now
+    return max(now.date() + 7 * _DAY, (schedule.timing.after(following) or now).date())
+
+
+async def postpone(app: App, user: str, keys: Iterable[str], until: dt.date) -> list[PutFile]:
+    """The operations that keep those entries out of `user`'s recaps, and clear what has run out."""
+    today = app.clock().date()
+    over = {_name(old) for old in await app.records.all("postponed", Postponement) if old.until <= today}
+    new = {_name(record): record for record in (Postponement(user, key, until) for key in keys)}
+    puts = [app.records.put(name, record) for name, record in new.items()]
+    return [*puts, *map(app.records.remove, sorted(over - new.keys()))]
+
+
+def _name(record: Postponement) -> str:
+    return f"postponed/{uuid.uuid5(uuid.NAMESPACE_URL, f'{record.user}/{record.entry}')}"
+
+
+async def _postponed(app: App, user: str) -> set[str]:
+    records, today = await app.records.all("postponed", Postponement), app.clock().date()
+    return {record.entry for record in records if record.user == user and record.until > today}
+
+
+async def _longest_waiting(
+    index: Index, filters: Filters, statuses: Iterable[str], hidden: set[str]
+) -> list[Entry]:
+    limit, order = _ITEMS + len(hidden), Order.LONGEST_WAITING
+    entries = []
+    for status in statuses:
+        entries += await index.listing(replace(filters, status=status), limit=limit, order=order)
+    return sorted((entry for entry in entries if entry.key not in hidden), key=waiting_since)[:_ITEMS]

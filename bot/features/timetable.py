@@ -1,0 +1,160 @@
+"""Messages that go out at set times, once, whatever happens to the process or to its disk.
+
+An appointment is a record that only its user writes. How far a repeating one has got is a second record
+that only the timetable writes, so a delivery never brings back what was stopped at the same moment.
+Nothing is struck off until its letter has left the mailbox: a terminal chat on another machine, which
+cannot reach the phone, must not swallow the phone's reminders.
+"""
+
+import datetime as dt
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+from weakref import WeakKeyDictionary
+
+from bot.features.app import App
+from bot.features.timing import Timing
+from storage.changes import PutFile
+from storage.errors import MemoriaError
+
+_ID_CHARACTERS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Appointment:
+    id: str
+    """A new time takes a new ID."""
+    user: str
+    timing: Timing
+
+    def __post_init__(self) -> None:
+        if not (self.id and self.id.isalnum() and self.user and self.timing):
+            raise ValueError(f"not an appointment: {self.id!r}")
+
+
+@dataclass(frozen=True)
+class Progress:
+    id: str
+    until: dt.datetime
+    """Every occurrence up to this moment has been dealt with."""
+
+
+T = TypeVar("T", bound=Appointment)
+
+
+@dataclass(frozen=True)
+class Slot(Generic[T]):
+    item: T
+    due: dt.datetime
+    """The earliest occurrence that has not been dealt with."""
+    last: dt.datetime | None
+    """When the one before it was."""
+
+    @property
+    def name(self) -> str:
+        return f"timetable/{self.item.id}/{self.due:%Y-%m-%d}"
+
+
+def appointment_id(uuid: str) -> str:
+    return uuid.replace("-", "")[:_ID_CHARACTERS]
+
+
+def numbered(shown: Sequence[str], positions: Sequence[int]) -> list[str]:
+    """The IDs at those places of a list on screen; -1 is the last."""
+    for position in positions:
+        if not 0 < abs(position) <= len(shown):
+            raise MemoriaError("target.no_position", position=position, count=len(shown))
+    return [shown[position - (position > 0)] for position in positions]
+
+
+class Timetable(Generic[T]):
+    def __init__(self, folder: str, kind: type[T]) -> None:
+        self._folder = folder
+        self._kind = kind
+        self._known: WeakKeyDictionary[App, tuple[int, list[Slot[T]]]] = WeakKeyDictionary()
+
+    def put(self, app: App, item: T) -> PutFile:
+        return app.records.put(f"{self._folder}/{item.id}", item)
+
+    async def remove(self, app: App, items: Iterable[T]) -> list[PutFile]:
+        names = []
+        for item in items:
+            names.append(f"{self._folder}/{item.id}")
+            if await app.records.get(self._progress(item), Progress):
+                names.append(self._progress(item))
+        return [app.records.remove(name) for name in names]
+
+    async def of(self, app: App, user: str) -> list[Slot[T]]:
+        """What `user` has coming, soonest first."""
+        await self.settle(app)
+        return [slot for slot in await self._slots(app) if slot.item.user == user]
+
+    async def serve(
+        self,
+        app: App,
+        compose: Callable[[App, Slot[T]], Awaitable[object | None]],
+        ready: Callable[[Slot[T], dt.datetime], bool] = lambda slot, now: True,
+    ) -> None:
+        """Post the letter that `compose` writes for each slot that is due and `ready`; None skips its turn.
+
+        While nothing is due and the repository has not changed, this reads nothing.
+        """
+        await self.settle(app)
+        if not await self._unposted(app, ready):
+            return
+        # It may have been stopped, or sent, from another machine.
+        await app.memory.refresh()
+        for slot in await self._unposted(app, ready):
+            now = app.clock()
+            if (letter := await compose(app, slot)) is None:
+                await self._strike_off(app, [(slot.item, now)])
+            else:
+                await app.mailbox.post(slot.item.user, letter, once=slot.name)
+
+    async def settle(self, app: App) -> None:
+        """Record in the repository which letters have been delivered."""
+        postings = [(slot, await app.mailbox.posting(slot.name)) for slot in await self._due(app)]
+        delivered = [
+            (slot.item, max(slot.due, dt.datetime.fromtimestamp(posting[0], app.settings.timezone)))
+            for slot, posting in postings
+            if posting and posting[1]
+        ]
+        if delivered:
+            await self._strike_off(app, delivered)
+
+    async def _strike_off(self, app: App, done: list[tuple[T, dt.datetime]]) -> None:
+        finished = await self.remove(app, [item for item, _ in done if not item.timing.recurrence])
+        moved_on = [
+            app.records.put(self._progress(item), Progress(item.id, until))
+            for item, until in done
+            if item.timing.recurrence
+        ]
+        await app.records.write(*finished, *moved_on, subject=f"strike off the {self._folder} that were due")
+
+    async def _unposted(self, app: App, ready: Callable[[Slot[T], dt.datetime], bool]) -> list[Slot[T]]:
+        due = [slot for slot in await self._due(app) if ready(slot, app.clock())]
+        return [slot for slot in due if not await app.mailbox.posting(slot.name)]
+
+    async def _due(self, app: App) -> list[Slot[T]]:
+        return [slot for slot in await self._slots(app) if slot.due <= app.clock()]
+
+    async def _slots(self, app: App) -> list[Slot[T]]:
+        revision, known = app.memory.revision, self._known.get(app)
+        if known is None or known[0] != revision:
+            known = self._known[app] = revision, await self._read(app)
+        return known[1]
+
+    async def _read(self, app: App) -> list[Slot[T]]:
+        zone = app.settings.timezone
+        items = await app.records.all(self._folder, self._kind)
+        marks = await app.records.all(f"sent/{self._folder}", Progress) if items else []
+        progress = {mark.id: mark.until.astimezone(zone) for mark in marks if mark.until}
+        slots = []
+        for item in items:
+            last = progress.get(item.id)
+            if due := item.timing.after(last) if last else item.timing.opening(zone):
+                slots.append(Slot(item, due, last))
+        return sorted(slots, key=lambda slot: slot.due)
+
+    def _progress(self, item: T) -> str:
+        return f"sent/{self._folder}/{item.id}"

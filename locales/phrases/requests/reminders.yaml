@@ -1,0 +1,63 @@
+# Managing reminders, and putting an item off. Setting a reminder or a scheduled recap is in intents/remind.yaml.
+
+macros:
+  reminder_noun: lembrete/s | alarme/s
+  reminder_drop: <stop> !(para <when>) | <erase> | <take> | esquece | esqueca | descarta | descartar | limpa | limpar | limpe
+  reminder_put_off: adia | adie | adiar | posterga | postergue | postergar | empurra | empurre | empurrar | prorroga | prorrogar
+  reminder_move: <change> | <reminder_put_off> | remarca | remarque | remarcar | reagenda | reagende | reagendar | antecipa | antecipar | joga
+  reminder_link: de que | <about> | <of> | para | que
+  reminder_which: '[<reminder_link>] {which:<future_day>} | {which:<references>} | [<reminder_link>] [<the>] {which}'
+  reminder_new_time: '{when:(para <span> | &(para | <delay>) <when> [<bare_hour>] | para <bare_hour>)}'
+  reminder_set: <plan.done> | ativo/s | pendente/s | programado/s | futuro/s
+
+  # Said under a reminder, a list or a receipt, where the noun goes without saying.
+  reminder_meant: '<the> <reminder_link> {which:<future_day>} | {which:<references>} | <the> <reminder_link> {which}'
+  reminder_aside: >-
+    <opening> (
+    (<list> | <show> | <see>) [<all>] {aside=list_reminders}
+    | ([ja] (fiz | foi | feito | feita | resolvi | paguei | liguei | mandei | tomei | conclui | terminei) [isso | esse | ja] | esta (feito | feita) | pronto | concluido | resolvido) {aside=done}
+    | (<reminder_drop> | off | chega | <close> &<references>) [<all> {all=yes} | <this> | ele | <reminder_meant>] {aside=cancel_reminder}
+    | <reminder_move> [<this> | ele | <reminder_meant>] [<reminder_new_time> | {when:<when> | <span>}] {aside=move_reminder}
+    ) <closing>
+  reminder_names_days: ... (<weekday> | <repetition> | dia <day_number> | <business_day>) ...
+
+list_reminders:
+  patterns:
+    '[me] [<list> | <show> | <see> | <send> | cade | quais [sao] | que | quantos | tenho | tem] [<here>] [<all>] [<the>] [lista <of>] [<my>] [proximos] lembretes [que] [eu | voce] [tenho | tem | marquei | criei | estao | existem] [<reminder_set>] [<of> hoje | para hoje]':
+      - meus lembretes
+      - quais lembretes eu tenho?
+      - lista os lembretes agendados
+      - lembretes
+    '([eu] tenho | tem | existe) (algum lembrete | lembrete &?) [<reminder_set>] [[para] <future_day>] | qual [e] [o] [meu] proximo lembrete':
+      - tenho algum lembrete pra amanhã?
+      - qual o próximo lembrete?
+    '([de | do] que | o que) [e que] (voce (vai | tem que | ficou de) | [eu] pedi para [voce]) me (lembrar | avisar)':
+      - do que você vai me lembrar?
+
+cancel_reminder:
+  patterns:
+    '(<reminder_drop> | nao (quero | preciso) mais [<of>]) [<here>] (<all> {all=yes} [<the>] [<my>] | [<the>] [<my>] &lembretes {all=yes} | [<determiner>]) <reminder_noun> (<closing> | <reminder_which>)':
+      - cancela o lembrete do acesso
+      - apaga todos os lembretes
+      - cancela o lembrete 2
+      - desmarca o lembrete de amanhã
+      - pode cancelar esse lembrete
+    '((para | pare | parar | chega) de | nao precisa [mais]) me (lembrar | avisar | cobrar) [mais] ([<of_this>] <closing> | <reminder_which>) | nao me (lembra | lembre | avisa | avise) mais ([<of_this>] <closing> | <reminder_which>)':
+      - para de me lembrar de tomar o remédio
+      - não precisa mais me lembrar do boleto
+      - não me lembra mais disso
+
+move_reminder:
+  patterns:
+    '<reminder_move> [<the> (horario | hora | dia | data) <of> | <determiner>] <reminder_noun> [<reminder_which>] <reminder_new_time>':
+      - muda o lembrete do acesso pra sexta às 10h
+      - adia o lembrete pra amanhã
+      - remarca o lembrete 2 pras 15h
+    '<reminder_move> [<the> (horario | hora | dia | data) <of> | <determiner>] <reminder_noun> (<closing> | <reminder_which>)':
+      - muda o horário do lembrete do boleto
+
+postpone:
+  patterns:
+    '<reminder_put_off> {which:<references>} [<reminder_new_time>]':
+      - adia o 2
+      - adia o 1 e o 3 pra semana que vem
