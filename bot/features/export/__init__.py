@@ -7,12 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from storage.memory import Memory
-
 from bot.features.export.archive import archived_paths, write_zip
 from bot.features.export.tables import write_csv, write_json
 from bot.language.intents import Export
 from storage.entries import Entry
+from storage.memory import Memory
 
 T = TypeVar("T")
 

@@ -6,11 +6,10 @@ import zipfile
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from storage.memory import Memory
-
 from bot.language.intents import Export
 from storage.entries import ATTACHMENTS_FOLDER, Entry
 from storage.markdown import attachment_paths
+from storage.memory import Memory
 
 _BATCH_BYTES = 1_000_000
 

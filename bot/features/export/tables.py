@@ -49,7 +49,7 @@ def write_csv(entries: Sequence[Entry], target: BinaryIO) -> None:
     texts = [_cells(_text(entry)) for entry in entries]
     width = max(map(len, texts), default=1)
     target.write(codecs.BOM_UTF8)
-    table = csv.writer(codecs.getwriter("utf-8")(target, errors="replace"), delimiter=";")
+    table = csv.writer(codecs.getwriter("utf-8")(target, "replace"), delimiter=";")
     table.writerow([*words("export.columns").split(";"), *[words("export.column_more")] * (width - 1)])
     for entry, text in zip(entries, texts, strict=True):
         cells = (*_fields(entry), *text, *[""] * (width - len(text)))

@@ -1,0 +1,83 @@
+"""The PDF: every entry with its fields, on pages small enough to read on a phone."""
+
+import asyncio
+import io
+import re
+from collections.abc import Mapping, Sequence
+from typing import BinaryIO
+
+from PIL import Image, ImageOps
+
+from bot.features.export.typesetting import GREY, Typesetter
+from locales import formats, phrases, words
+from storage.entries import Entry, Priority, Status
+from storage.markdown import attachment_paths, sections
+from storage.memory import Memory
+
+_PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+_PICTURE_PIXELS = 900
+_MOST_PIXELS = 40_000_000
+_LABEL = re.compile(r"\*\*(\w+):\*\*")
+
+
+async def write_pdf(memory: Memory, entries: Sequence[Entry], target: BinaryIO) -> None:
+    page = await asyncio.to_thread(_begin, entries)
+    for entry in entries:
+        files = {path: await memory.read_file(path) or b"" for path in attachment_paths(entry)}
+        await asyncio.to_thread(_set_entry, page, entry, files)
+    await asyncio.to_thread(lambda: target.write(page.output()))
+
+
+def _begin(entries: Sequence[Entry]) -> Typesetter:
+    page = Typesetter()
+    page.set_title(words("export.pdf.title"))
+    page.line_of(words("export.pdf.title"), size=22, style="B")
+    notes = words("export.pdf.count", count=len(entries))
+    if entries and entries[0].date != entries[-1].date:
+        since, until = formats.day(entries[0].date), formats.day(entries[-1].date)
+        notes = words("export.pdf.period", notes=notes, since=since, until=until)
+    page.line_of(notes, colour=GREY)
+    return page
+
+
+def _set_entry(page: Typesetter, entry: Entry, files: Mapping[str, bytes]) -> None:
+    page.keep_room(40)
+    page.rule()
+    page.start_section(page.printable(f"{formats.day(entry.date)} {entry.title}"[:100]))
+    page.line_of(entry.title, size=14, style="B")
+    for facts in _facts(entry):
+        page.line_of(" · ".join(filter(None, facts)), size=8.5, colour=GREY)
+    page.ln(1.5)
+    names, parts = phrases("headings"), sections(entry.body)
+    if entry.resolution and "Resolution" not in dict(parts):
+        parts.append(("Resolution", entry.resolution))
+    for heading, text in parts:
+        if heading:
+            page.heading(names.get(heading, heading), 2)
+        page.markdown(_LABEL.sub(lambda label: f"**{names.get(label[1], label[1])}:**", text))
+    for data in files.values():
+        if picture := _picture(data):
+            page.picture(picture)
+
+
+def _facts(entry: Entry) -> list[tuple[str, ...]]:
+    status = words(f"entry.status.{entry.status}") if entry.status in tuple(Status) else entry.status
+    is_standard = entry.priority in tuple(Priority)
+    priority = words(f"entry.priority.{entry.priority}") if is_standard else entry.priority
+    return [
+        (f"{formats.day(entry.date)} {entry.time}".strip(), entry.category, entry.id),
+        (status, words("entry.with_priority", priority=priority), " ".join(f"#{tag}" for tag in entry.tags)),
+    ]
+
+
+def _picture(data: bytes) -> Image.Image | None:
+    """A small upright copy, or None when the file is not a picture that is safe to open."""
+    try:
+        source = Image.open(io.BytesIO(data), formats=_PICTURE_FORMATS)
+        if source.width * source.height > _MOST_PIXELS:
+            return None
+        source.thumbnail((_PICTURE_PIXELS, _PICTURE_PIXELS))
+        upright = ImageOps.exif_transpose(source).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None
+    return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")
