@@ -14,7 +14,11 @@ RESOLUTION = "Resolution"
 RESOLUTION_LABEL = re.compile(r"^\*\*(Date|Status|Outcome):\*\*[ \t]*(.*)\n?", re.MULTILINE)
 
 _WORDS_SECTIONS = tuple(kind.capitalize() for kind in Kind)
-_STANDARD_SECTIONS = (*_WORDS_SECTIONS, "Context", "Key Details", NEXT_STEPS, "References", RESOLUTION)
+_DERIVED_SECTIONS = ("Context", "Key Details", NEXT_STEPS)
+_STANDARD_SECTIONS = (*_WORDS_SECTIONS, *_DERIVED_SECTIONS, "References", RESOLUTION)
+_COMPARED_CHARACTERS = 4000
+_LINE_LABEL = re.compile(r"^(?:- )?(?:\*\*(?:What|Why|Alternative|From):\*\*|\[[ xX]\]) ")
+_ATTACHMENT_LINK = re.compile(r"!?\[((?:[^\[\]\\\n]|\\.){0,300}+)\]\((?:\.\./)++attachments/[^\s()]++\)")
 _TASK = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) \[([ xX])\] +(\S.*)", re.MULTILINE)
 _FOOTER_BOILERPLATE = re.compile(r"\A-+|^\*\*(?:Recorded by|Session[\w ]*|Entry size):\*\*.*", re.MULTILINE)
 
@@ -69,21 +73,35 @@ def sections(body: str) -> list[tuple[str, str]]:
 def own_words(entry: Entry) -> str:
     """What the person wrote. For a file with no section for it, all of the prose."""
     found = sections(entry.body)
-    words = next((text for heading, text in found if section_name(heading) in _WORDS_SECTIONS and text), "")
-    return words or _prose([part for part in found if part[0] != RESOLUTION]) or entry.title
+    return _words(found) or _prose([part for part in found if part[0] != RESOLUTION]) or entry.title
 
 
 def prose(body: str) -> str:
-    """The body without its title and without the words that every entry has, for indexing."""
+    """The body without its title and without our labels, and with nothing said twice, for indexing."""
     return _prose(sections(body))
 
 
+def _words(found: list[tuple[str, str]]) -> str:
+    return next((text for heading, text in found if section_name(heading) in _WORDS_SECTIONS and text), "")
+
+
+def _without_repeats(text: str, words: str) -> str:
+    """Context, details and steps are often cut from the person's own words."""
+    said = " ".join(words[:_COMPARED_CHARACTERS].lower().split())
+    lines = (_LINE_LABEL.sub("", line) for line in text.split("\n"))
+    return "\n".join(line for line in lines if " ".join(line.lower().split()) not in said)
+
+
 def _prose(found: list[tuple[str, str]]) -> str:
-    blocks = []
+    blocks, words = [], _words(found)
     for heading, text in found:
         name = section_name(heading)
         if name == RESOLUTION:
             text = RESOLUTION_LABEL.sub(lambda label: f"{label[2]}\n" * (label[1] == "Outcome"), text).strip()
+        elif name in _DERIVED_SECTIONS:
+            text = _without_repeats(text, words)
+        if "/attachments/" in text:
+            text = _ATTACHMENT_LINK.sub(r"\1", text)
         blocks.append(text if name in _STANDARD_SECTIONS or not heading else f"{heading}\n{text}")
     return "\n\n".join(block for block in blocks if block)
 

@@ -14,7 +14,7 @@ from storage.markdown.yaml_values import dump, quoted
 from templates import render
 
 IMPORT_KEY = "imported"
-"""Marks an entry that was written elsewhere, and holds the fingerprint by which it is imported only once."""
+"""Marks an entry that was written elsewhere, and says where it came from."""
 
 _KEBAB = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 

@@ -4,6 +4,7 @@ from storage.views.indexes import INDEX_FOLDER, index_files, is_paged, months_to
 from storage.views.metadata import (
     METADATA_PATH,
     daily_counter,
+    daily_counters,
     metadata_backup_path,
     metadata_file,
     metadata_is_corrupt,
@@ -16,6 +17,7 @@ __all__ = [
     "Row",
     "Tally",
     "daily_counter",
+    "daily_counters",
     "index_files",
     "is_paged",
     "metadata_backup_path",

@@ -31,7 +31,12 @@ def metadata_backup_path(now: dt.datetime) -> str:
 
 def daily_counter(data: bytes | None, day: dt.date) -> int:
     """The highest number that the file says was given on `day`."""
-    return _number(_part(_part(_document(data), "counters"), "daily").get(day.isoformat()))
+    return daily_counters(data).get(day.isoformat(), 0)
+
+
+def daily_counters(data: bytes | None) -> dict[str, int]:
+    """The same for every day, by `YYYY-MM-DD`."""
+    return {day: _number(value) for day, value in _part(_part(_document(data), "counters"), "daily").items()}
 
 
 def metadata_file(previous: bytes | None, tally: Tally, config: Config, now: dt.datetime) -> bytes:

@@ -159,7 +159,16 @@ def test_writing_is_strict(fields, said):
 def test_prose_leaves_out_what_every_entry_has():
     data = write_entry(note()) + b"\n---\n**Recorded by:** Xavier\n"
     entry = read_entry("", edit_entry(data, fields={"resolution": "aprovado"}, today=DAY))
-    assert markdown.prose(entry.body) == "reunião\n\nficar no import\n\n- [ ] avisar\n\naprovado"
+    assert markdown.prose(entry.body) == "reunião\n\nficar no import\n\navisar\n\naprovado"
+
+
+def test_prose_says_nothing_twice_and_names_attachments_without_their_paths():
+    details = "- **What:** Ficar no import\n- **Why:** custo"
+    link = markdown.attachment_link(DAY, "knowledge/attachments/2026/03/a1.png", "painel.png")
+    body = compose_body(
+        "T", [("Decision", "vamos ficar no import"), ("Key Details", details), ("References", link)]
+    )
+    assert markdown.prose(body) == "vamos ficar no import\n\ncusto\n\npainel.png"
 
 
 def test_headings_in_code_are_not_sections():
