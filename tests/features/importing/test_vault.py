@@ -1,0 +1,93 @@
+import datetime as dt
+import os
+import unicodedata
+
+from storage.markdown import attachment_paths, linked_ids
+from tests.support.imports import archive, bring, causes, folder
+
+VAULT = {
+    "Casa/Reforma da cozinha.md": (
+        "---\ncreated: 2023-04-05 14:30\ntags: [casa/obra, Orçamento, a, b, c]\nstatus: rascunho\n"
+        "cover: '[[capa.jpg]]'\nid: zk-12\n---\n"
+        "Falar com o [[marceneiro|rapaz]] #urgente\n\n![[planta baixa.png|300]]\n`![[planta baixa.png]]`\n"
+    ),
+    "Pessoal/Marceneiro.md": "---\ndate: 06/04/2023\n---\n# O marceneiro\n[proposta](../Anexos/proposta%201.pdf)",
+    "Diário/2023-04-07.md": "paguei o sinal da [obra](<../Casa/Reforma da cozinha.md>) ![[sumiu.png]]",
+    "Anexos/planta baixa.png": b"\x89PNG planta",
+    "Anexos/proposta 1.pdf": b"\xffproposta",
+    "Anexos/capa.jpg": b"\xffcapa",
+    "Anexos/solto.png": b"\x89solto",
+    "vazia.md": " \n",
+    "binária.md": b"\0\1",
+    ".obsidian/app.json": "{}",
+}
+
+
+async def test_dates_tags_links_and_attachments_are_kept(chat, tmp_path):
+    _, entries = await bring(chat, folder(tmp_path / "vault", VAULT))
+    kitchen, carpenter, daily = entries["Reforma da cozinha"], entries["O marceneiro"], entries["2023-04-07"]
+    assert [entry.id for entry in (kitchen, carpenter, daily)] == [f"2023-04-0{day}-001" for day in (5, 6, 7)]
+    assert (kitchen.time, carpenter.category) == ("14:30", "Pessoal")
+    assert kitchen.tags == ("casa-obra", "orcamento", "a", "b", "c", "urgente")
+    assert (kitchen.extra["original_status"], kitchen.extra["original_entry_id"]) == ("rascunho", "zk-12")
+    assert "[[marceneiro|rapaz]]" in kitchen.body
+    assert "`![[planta baixa.png]]`" in kitchen.body
+    assert (linked_ids(kitchen.body), linked_ids(daily.body)) == ([carpenter.id], [kitchen.id])
+    files = [await chat.memory.read_file(path) for e in (kitchen, carpenter) for path in attachment_paths(e)]
+    assert files == [b"\x89PNG planta", b"\xffcapa", b"\xffproposta"]
+    assert "sinal" in daily.summary
+    assert {entry.status for entry in entries.values()} == {"resolvido"}
+
+
+async def test_every_skipped_file_is_named_with_its_cause(chat, tmp_path):
+    vault = folder(tmp_path / "vault", VAULT | {"enorme.md": "x " * 2_700_000})
+    (tmp_path / "fora.md").write_text("não é do cofre")
+    (vault / "atalho.md").symlink_to(tmp_path / "fora.md")
+    plan, entries = await bring(chat, vault)
+    assert len(entries) == 3
+    assert causes(plan) == {
+        "Anexos/solto.png": "unused",
+        "vazia.md": "empty",
+        "binária.md": "not_text",
+        "enorme.md": "big_note",
+        "sumiu.png": "missing",
+        ".obsidian": "hidden",
+        "atalho.md": "link",
+    }
+
+
+async def test_a_second_run_adds_only_what_is_new_even_from_a_zip(chat, tmp_path):
+    _, first = await bring(chat, folder(tmp_path / "vault", VAULT))
+    zipped = {unicodedata.normalize("NFD", f"Cofre/{name}"): content for name, content in VAULT.items()}
+    plan, again = await bring(chat, archive(tmp_path / "cofre.zip", zipped))
+    assert (plan.operations, plan.present, again) == ((), 3, first)
+    plan, more = await bring(chat, folder(tmp_path / "vault", {"Nova.md": "ver [[Marceneiro]]"}))
+    assert (len(plan.entries), linked_ids(more["Nova"].body)) == (1, [first["O marceneiro"].id])
+
+
+async def test_an_undated_note_takes_the_time_of_its_file(chat, tmp_path):
+    vault = folder(tmp_path / "vault", {"Ata.txt": "reunião\r\nàs dez".encode("cp1252")})
+    os.utime(vault / "Ata.txt", (0, dt.datetime(2021, 6, 2, 1, 30, tzinfo=dt.UTC).timestamp()))
+    entry = (await bring(chat, vault))[1]["Ata"]
+    assert (entry.date, entry.time, entry.body) == (
+        dt.date(2021, 6, 1),
+        "22:30",
+        "# Ata\n\nreunião\nàs dez\n",
+    )
+
+
+async def test_broken_front_matter_loses_nothing(chat, tmp_path):
+    text = "---\ndate: {{date}}\ntags: [a, b\nsolto sem chave\n---\ncorpo\n"
+    entry = (await bring(chat, folder(tmp_path / "vault", {"Modelo.md": text})))[1]["Modelo"]
+    assert (entry.problem, entry.extra["original_date"]) == ("", "{{date}}")
+    assert "corpo" in entry.body
+    assert "solto sem chave" in entry.body
+
+
+async def test_a_lone_note_reaches_no_file_outside_its_folder(chat, tmp_path):
+    folder(tmp_path, {"privado.bin": b"x", "v/ok.png": b"\xff"})
+    (tmp_path / "v" / "atalho.bin").symlink_to(tmp_path / "privado.bin")
+    folder(tmp_path, {"v/Nota.md": "![](../privado.bin) ![](atalho.bin) ![](ok.png)"})
+    plan, entries = await bring(chat, tmp_path / "v" / "Nota.md")
+    assert len(attachment_paths(entries["Nota"])) == 1
+    assert causes(plan) == {"../privado.bin": "missing", "atalho.bin": "missing"}
