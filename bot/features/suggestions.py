@@ -11,7 +11,6 @@ from bot.language.suggest.patterns import analyse
 from bot.language.suggest.reading import OPENING_CHARACTERS
 from bot.language.suggest.rules import Rule, parse_rule
 from bot.language.suggest.tags import choose_tags, hashtags, tag_spellings
-from bot.language.suggest.themes import Themes
 from bot.language.suggest.wording import make_summary, make_title
 from storage.entries import Entry, Kind, Pattern
 from storage.index import Similar
@@ -50,18 +49,15 @@ class _Habits:
 
 
 _habits: WeakKeyDictionary[App, _Habits] = WeakKeyDictionary()
-_themes: WeakKeyDictionary[App, Themes] = WeakKeyDictionary()
 
 
 async def suggest(app: App, text: str) -> Suggestion:
-    """Changes nothing, never waits for a model, and takes about the same time for a note of any length."""
+    """Changes nothing, never waits for a model to load, and takes about as long for any note."""
     opening = text.lstrip()[:OPENING_CHARACTERS]
     habits = await _current_habits(app)
     rules = [rule for rule in habits.rules if rule.applies_to(opening)]
     neighbours = await app.memory.index.similar(opening, limit=_NEIGHBOURS)
-    category = _named_category(text, habits, rules) or await _likely_category(
-        app, opening, habits, neighbours
-    )
+    category = _named_category(text, habits, rules) or _likely_category(opening, habits, neighbours)
     taught = [rule.tag for rule in rules if rule.tag] + _taught_tags(neighbours)
     analysis = analyse(opening)
     return Suggestion(
@@ -100,12 +96,8 @@ def _named_category(text: str, habits: _Habits, rules: Sequence[Rule]) -> str:
     return max(filing, key=lambda rule: len(rule.subject.split())).category if filing else ""
 
 
-async def _likely_category(app: App, text: str, habits: _Habits, neighbours: Sequence[Similar]) -> str:
+def _likely_category(text: str, habits: _Habits, neighbours: Sequence[Similar]) -> str:
     scores = score_categories(text, habits.categories.values())
-    for category, evidence in (
-        await _themes.setdefault(app, Themes()).score(text, app.memory.index.embed)
-    ).items():
-        scores[category] += evidence
     for neighbour in neighbours:
         if category := habits.categories.get(kebab(neighbour.entry.category), ""):
             vote = _CORRECTED_VOTE if _corrected(neighbour.entry, "category") else _VOTE

@@ -22,7 +22,9 @@ async def _suggest_lines() -> None:
 
     async with open_app(load_settings()) as app:
         await app.memory.refresh()
-        await app.memory.index.load_model()
+        if await app.memory.index.total():
+            # The model only tells which entries a note resembles.
+            await app.memory.index.load_model()
         while line := await asyncio.to_thread(sys.stdin.readline):
             if len(note := line.strip()) > NOTE_CHARACTERS:
                 click.echo(json.dumps({"error": words("suggest.too_long", count=NOTE_CHARACTERS)}))

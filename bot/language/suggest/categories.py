@@ -12,8 +12,8 @@ from locales import phrases
 from storage.entries import DEFAULT_CATEGORIES, FALLBACK_CATEGORY
 from storage.text import kebab
 
-_BENEFIT_OF_DOUBT = 0.75
-"""The fallback's head start: one shared word is not enough to file a note anywhere else."""
+_BENEFIT_OF_DOUBT = 0.5
+"""The fallback's head start, so that it takes the notes that nothing else claims."""
 
 
 def score_categories(text: str, categories: Iterable[str] = ()) -> dict[str, float]:

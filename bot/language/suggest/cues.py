@@ -9,7 +9,7 @@ from locales import phrases
 from storage.entries import Pattern
 
 _STRENGTHS = {"frame": None, "clear": 120, "likely": 60, "faint": 40}
-"""Strongest first, with how many tokens into the note each is trusted: any long text has a "não" somewhere."""
+"""Strongest first, with how many tokens in each is trusted: any long text has a "não" somewhere."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ def find_cue(reading: Reading) -> Cue:
     replaces stays a decision.
     """
     for strength, reach in _STRENGTHS.items():
-        end = min(reach or len(reading.tokens), len(reading.tokens))
+        end = reach or len(reading.tokens)
         cues = [
             Cue(pattern, found.start, found.end, certain=strength in ("frame", "clear"))
             for pattern, phrase in _cues(strength)

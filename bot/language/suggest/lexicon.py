@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from bot.language.suggest.nouns import singular
+from bot.language.suggest.nouns import is_filler, singular
 from bot.language.suggest.reading import Reading
 from locales import phrases
 from storage.entries import DEFAULT_CATEGORIES
@@ -16,6 +16,7 @@ WEIGHTS = {"names": 6.0, "own": 3.0, "usual": 1.6, "shared": 0.7}
 
 _LONGEST_TERM = 4
 _SHORTEST_STEM = 4
+_SHORTEST_MISSPELT = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Term:
     weights: Mapping[str, float]
     """By category."""
     exact: bool = True
-    """Listed as it stands, rather than recognised by a stem or a piece."""
+    """Listed as it stands, rather than recognised by a stem, a piece or a near spelling."""
 
 
 def find_terms(reading: Reading) -> list[Term]:
@@ -53,6 +54,30 @@ def _terms_at(keys: list[str], start: int) -> Iterator[Term]:
     if "." in word or "-" in word:
         pieces = (f".{word.rpartition('.')[2]}", *word.replace("-", ".").split("."))
         yield from (Term(start, start + 1, lexicon[one], exact=False) for one in pieces if one in lexicon)
+    if len(word) >= _SHORTEST_MISSPELT and (meant := _meant(word)):
+        yield Term(
+            start, start + 1, {name: weight / 2 for name, weight in lexicon[meant].items()}, exact=False
+        )
+
+
+@lru_cache(maxsize=4096)
+def _meant(word: str) -> str:
+    """A listed word one slip away, which also covers the other gender and many verb forms."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    if is_filler(word):
+        return ""
+    match = process.extractOne(word, _by_initial().get(word[0], ()), scorer=OSA.distance, score_cutoff=1)
+    return match[0] if match else ""
+
+
+@cache
+def _by_initial() -> dict[str, list[str]]:
+    words = defaultdict(list)
+    for term in _lexicon():
+        words[term[0]].append(term)
+    return dict(words)
 
 
 @cache
@@ -63,5 +88,7 @@ def _lexicon() -> dict[str, dict[str, float]]:
         for tier, weight in WEIGHTS.items():
             for term in table.get(tier, "").split():
                 words = term.replace("-", " ").split()
-                lexicon[" ".join(map(singular, words))].setdefault(category, weight)
+                lexicon[" ".join(map(singular, words))].setdefault(
+                    category, weight * float(table["emphasis"])
+                )
     return dict(lexicon)

@@ -35,6 +35,8 @@ def is_noun(reading: Reading, position: int) -> bool:
     if singular(word) in word_set("nouns"):
         return True
     before = reading.word(position - 1)
+    if f"{reading.word(position - 2)}-{before}" in word_set("before_verbs"):
+        return False
     if word in _forms("light_verbs") or _ending("verb").search(word) or before in word_set("before_verbs"):
         return False
     if before in word_set("before_nouns"):
@@ -45,6 +47,19 @@ def is_noun(reading: Reading, position: int) -> bool:
         or _ending("modifier").search(word)
         or (reading.word(position + 1) in word_set("after_verbs") and bool(_ending("present").search(word)))
     )
+
+
+def has_noun_ending(word: str) -> bool:
+    return bool(_ending("noun").search(word))
+
+
+def could_be_subject(word: str) -> bool:
+    """Not a noun by its place, yet usable as one: a month, an activity, or a word that we don't know."""
+    if word in word_set("calendar"):
+        return True
+    if not is_content(word) or _ending("verb").search(word) or singular(word) in word_set("adjectives"):
+        return False
+    return len(word) > 3 and word not in _forms("verbs")
 
 
 @cache

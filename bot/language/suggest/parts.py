@@ -33,6 +33,8 @@ def split(reading: Reading, cue: Cue) -> Parts:
     if cue.pattern is Pattern.DECISION and (loser := reading.find(marker("over"), start + 1, end)):
         parts = replace(parts, alternative=reading.cut(loser.end, end))
         end = loser.start
+    if cue.pattern is Pattern.DECISION and (aim := reading.find(marker("purpose"), start + 2, end)):
+        end = aim.start if parts.why == reading.cut(aim.start, end) else end
     if occasion := reading.find(marker("occasion"), max(start + 2, cue.end), end):
         parts = replace(parts, context=reading.cut(occasion.start, end))
         end = occasion.start
@@ -49,11 +51,14 @@ def _statement(reading: Reading, cue: Cue) -> tuple[int, int]:
     """The tokens that say what the note is about: after its frame, and before its reason."""
     start = reading.previous_mark(cue.start)
     through = cue.end
+    if start == 0 and (greeting := reading.find(marker("interjection"), 0, cue.start)):
+        start = greeting.end
     if cue.pattern is Pattern.NEGATION:
         if setting := _opening_setting(reading, start, cue.start):
             start = setting.end
-    elif frame := reading.find(marker("frame"), cue.start, reading.next_mark(cue.end)):
-        if frame.start <= cue.end:
+    elif cue.pattern is not Pattern.PLAIN:
+        frame = reading.find(marker("frame"), cue.start, reading.next_mark(cue.end))
+        if frame and frame.start < cue.end:
             start, through = _framed(reading, cue, frame)
     while start < len(reading.tokens) and reading.word(start) in _CLAUSE_ENDS:
         start += 1
@@ -73,9 +78,8 @@ def _framed(reading: Reading, cue: Cue, frame: Found) -> tuple[int, int]:
 
 def _statement_end(reading: Reading, start: int, through: int) -> int:
     sentence_end = reading.next_mark(max(start, through - 1))
-    if condition := reading.find(marker("condition"), start, start + 3):
-        if condition.start == start and (comma := reading.next_mark(start, _CLAUSE_ENDS)) < sentence_end:
-            through = max(through, comma + 1)
+    if reading.find(marker("condition"), start, start + 1):
+        through = max(through, reading.next_mark(start, _CLAUSE_ENDS) + 1)
     end = min(reading.next_mark(max(start + 2, through), _CLAUSE_ENDS), sentence_end)
     reason = reading.find(marker("because"), start + 1, end)
     return reason.start if reason else end
@@ -89,7 +93,9 @@ def _reason(reading: Reading, cue: Cue, end: int) -> str:
         stop = reading.next_mark(start)
         if start <= cue.start:
             stop = min(cue.start, reading.next_mark(start, _CLAUSE_ENDS))
-    elif cue.pattern in (Pattern.LESSON, Pattern.IDEA) or end >= stop:
+    elif cue.pattern is Pattern.LESSON:
+        return ""
+    elif cue.pattern is Pattern.IDEA or end >= stop:
         purpose = reading.find(marker("purpose"), cue.end, end)
         return reading.cut(purpose.start, end) if purpose else ""
     else:

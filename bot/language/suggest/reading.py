@@ -15,7 +15,7 @@ OPENING_CHARACTERS = 3_000
 LINK = "§link"
 CODE = "§code"
 STOPS = frozenset(".!?;")
-PAUSES = frozenset(",:-(")
+PAUSES = frozenset(",:-")
 
 _TOKEN = re.compile(
     r"(?P<code>```.*?(?:```|\Z))"
@@ -24,7 +24,7 @@ _TOKEN = re.compile(
     r"|(?P<word>[^\W_](?:[\w\u0300-\u036f]*[^\W_]|(?=[\u0300-\u036f]))?[\u0300-\u036f]*"
     r"(?:(?:[-.'’]|(?<=\d)[,:/](?=\d))[^\W_]+(?:_[^\W_]+)*)*)"
     r"|(?P<arrow>[-=]+>|→)"
-    r"|(?P<mark>[.!?…]+(?!\w)|[;,:()=]|(?<!\S)[-–—](?!\S)|[–—]|💡)"
+    r"|(?P<mark>[.!?…]+(?!\w)|[;,:=]|(?<= )>(?= )|(?<!\S)[-–—](?!\S)|[–—]|💡)"
     r"|(?P<line>\n)",
     re.DOTALL | re.MULTILINE,
 )
@@ -63,7 +63,7 @@ class Reading:
 
     def find(self, phrase: re.Pattern[str], start: int = 0, end: int | None = None) -> Found | None:
         """The first match of `phrase` among the tokens from `start` up to `end`."""
-        end = len(self.tokens) if end is None else end
+        end = len(self.tokens) if end is None else min(end, len(self.tokens))
         if start >= end:
             return None
         last = self.offsets[end - 1] + len(self.tokens[end - 1].word)
@@ -120,7 +120,7 @@ def _read(text: str) -> Reading:
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         word = _normalise(match)
-        repeats_a_mark = word in STOPS and (not tokens or tokens[-1].word in STOPS | PAUSES - {"("})
+        repeats_a_mark = word in STOPS and (not tokens or tokens[-1].word in STOPS | PAUSES)
         if word and not repeats_a_mark:
             tokens.extend(Token(part, match.start(), match.end()) for part in word.split())
     offsets, offset = [], 0
@@ -139,7 +139,7 @@ def _normalise(match: re.Match[str]) -> str:
     text = match.group()
     match match.lastgroup:
         case "word":
-            word = fold(text).replace("’", "'")
+            word = fold(text).replace("’", "'").replace(" ", "").removesuffix("'s") or text.lower()
             return str(phrases("suggest/words")["abbreviations"].get(word, word))
         case "mark":
             return "?" if "?" in text else {"…": ".", "–": "-", "—": "-"}.get(text[0], text[0])

@@ -4,20 +4,22 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from bot.language.suggest.lexicon import WEIGHTS, find_terms
-from bot.language.suggest.nouns import is_filler, is_noun, singular
+from bot.language.suggest.lexicon import find_terms
+from bot.language.suggest.nouns import could_be_subject, has_noun_ending, is_filler, is_noun, singular
 from bot.language.suggest.reading import Reading, read, word_set
 from storage.text import kebab
 
 _LONGEST_TAG = 40
 _USUAL_COUNT = 3
 _MOST_SUGGESTED = 5
+_JARGON = 2.4
+"""The lexicon's weight from which a word is a tag whatever it looks like."""
 _TELLING = 2.0
 """The score that a tag needs once there are enough of them."""
 
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 _HASHTAG = re.compile(r"(?<![^\s(,;])#(\w[\w-]*)")
-_SITE = re.compile(r"https?://(?:www\.|docs\.)?([a-zA-Z][\w-]+)\.")
+_SITE = re.compile(r"https?://(?:[\w-]{1,63}\.){0,3}?([a-zA-Z][\w-]{2,62})(?:\.\w{2,3}){1,2}(?![\w.-])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +82,17 @@ def _candidates(reading: Reading, in_use: Mapping[str, str]) -> Iterator[_Candid
     while position < len(reading.tokens):
         term = terms.get(position)
         end = max(_end_of_used_tag(reading, position, in_use), term.end if term else 0, position + 1)
-        weight = min(max(term.weights.values()), WEIGHTS["own"]) if term else 0.0
-        jargon = term is not None and term.exact and weight >= WEIGHTS["own"]
+        weight = min(max(term.weights.values()), _JARGON) if term else 0.0
+        jargon = term is not None and term.exact and weight >= _JARGON
         if _names_something(reading, position, end, in_use, jargon=jargon):
             words = " ".join(token.word for token in reading.tokens[position:end])
             yield _Candidate(kebab(words, _LONGEST_TAG), position, _prominence(reading, position) + weight)
             position = end
-        else:
-            position += 1
+            continue
+        word = reading.word(position)
+        if could_be_subject(word) or (term and weight > 1 and word.endswith("r")):
+            yield _Candidate(kebab(word, _LONGEST_TAG), position, weight / 4 - 1)
+        position += 1
     for site in _SITE.findall(reading.text):
         yield _Candidate(kebab(site, _LONGEST_TAG), position, 1.0)
 
@@ -108,7 +113,7 @@ def _names_something(
         return False
     if end - start > 1:
         key = _key("-".join(token.word for token in reading.tokens[start:end]))
-        return key in in_use or word not in word_set("before_nouns") | word_set("links")
+        return key in in_use or word not in word_set("before_nouns") | word_set("dangling")
     if is_filler(word):
         return False
     return jargon or _key(kebab(word)) in in_use or _is_name(reading, start) or is_noun(reading, start)
@@ -126,4 +131,5 @@ def _is_name(reading: Reading, position: int) -> bool:
 
 def _prominence(reading: Reading, position: int) -> float:
     introduced = position == 0 or reading.word(position - 1) in word_set("before_nouns")
-    return 1.0 + 0.5 * introduced + 1.5 * _is_name(reading, position) - min(position, 200) / 400
+    signs = introduced + has_noun_ending(reading.word(position))
+    return 1.0 + 0.6 * signs + 1.5 * _is_name(reading, position) - min(position, 200) / 400

@@ -12,13 +12,16 @@ from storage.text import fold, shorten
 
 TITLE_CHARACTERS = 60
 
+_FEWEST_WORDS = 3
+"""A shorter gist says too little where the whole note would fit."""
 _FENCE = re.compile(r"```[\w+-]*\n?(.*?)(?:```|\Z)", re.DOTALL)
 _HEADING = re.compile(r"\s*#{1,6} +(.+)")
 _LINE_MARKS = re.compile(r"^[ \t]*(?:#{1,6} +|> ?|(?:[-*+•]|\d{1,2}[.)]) +(?:\[[ xX]\] +)?|[-=_*]{3,}$)")
 _NAMED_LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\([^()\s]*\)")
 _URL = re.compile(r"(?:https?://(?:www\.)?|www\.)([^\s?#]*[^\s?#/.,;)])(?:\S*[^\s.,;)])?")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|~~|`)(?=[^\s*])([^\n*`~]{1,300}?)(?<=\S)\1(?![\w*])")
-_CLOSING_HASHTAGS = re.compile(r"(?:(?:^| +)#[^\W\d][\w-]*){1,30} *$")
+_CLOSING_HASHTAGS = re.compile(r"(?:(?:^| +)#(?:[^\W\d][\w-]*|\d{4})){1,30} *$")
+_CALL = re.compile(r"\w+ \w+\(")
 _HASH = re.compile(r"(?<!\S)#(?=[^\W\d])")
 _LONE_WORD = re.compile(r"(?<![^\s(])[^\W\d_]+(?=[,;:!?)]|\.?(?:\s|$))")
 
@@ -26,11 +29,16 @@ _LONE_WORD = re.compile(r"(?<![^\s(])[^\W\d_]+(?=[,;:!?)]|\.?(?:\s|$))")
 def make_title(text: str) -> str:
     """The note's heading if it has one, else the heart of what it says. Never empty."""
     lines = _lines(text)
+    if len(lines) > 1 and not _without(marker("interjection"), lines[0]):
+        del lines[0]
     if len(lines) > 1 and (_HEADING.match(text) or _is_heading(lines[0])):
         return _as_title(lines[0])
     reading = read(_join(lines))
     gist = split(reading, find_cue(reading)).gist
-    return _as_title(_without(marker("title_opening"), gist) or reading.text)
+    gist = _without(marker("title_opening"), gist)
+    if len(gist.split()) < _FEWEST_WORDS and len(reading.text) <= TITLE_CHARACTERS:
+        gist = ""
+    return _as_title(gist or reading.text)
 
 
 def make_summary(text: str) -> str:
@@ -63,9 +71,8 @@ def _join(lines: list[str]) -> str:
 
 
 def _is_heading(line: str) -> bool:
-    """A short first line that is more than a greeting or a label such as "Decisão:"."""
-    said = _without(marker("frame"), _without(marker("interjection"), line))
-    return len(line) <= TITLE_CHARACTERS and len(said) == len(line)
+    """A short first line that is more than a label such as "Decisão:"."""
+    return len(line) <= TITLE_CHARACTERS and ":" not in line[-1:] and _without(marker("frame"), line) == line
 
 
 def _without(opening: re.Pattern[str], text: str) -> str:
@@ -101,7 +108,8 @@ def _spell_out(text: str) -> str:
 def _capitalise(text: str) -> str:
     """Identifiers such as `read_csv` or `iPhone` keep their case."""
     first = text.partition(" ")[0].rstrip(",:;.!?")
-    return text[0].upper() + text[1:] if first.replace("-", "").isalpha() and first.islower() else text
+    is_word = first.replace("-", "").isalpha() and first.islower() and not _CALL.match(text)
+    return text[0].upper() + text[1:] if is_word else text
 
 
 def _fit(summary: str) -> str:

@@ -10,7 +10,7 @@ markers:
     - '<instead>|<next_label>|<start>(?:falta|preciso|precisamos) <infinitive>'
     - '<clause>(?:entao )?(?:melhor|use|usa|usar|tem que)|<clause>(?:ok|beleza|ne|viu|k{3,}|mesmo)$'
   remedy:
-    - '<instead>(?: [,:])?'
+    - '<instead>(?: [,:])?(?: <use>)?'
     - '<clause>(?:entao )?(?:e )?(?:melhor|tem que)(?: e)?(?= <infinitive>)'
     - '<clause>(?:entao )?(?:use|usa|usar|prefira|try|consider)'
   over:
@@ -23,7 +23,7 @@ markers:
     - '(?:n[oa]s?|em(?! vez| lugar)|num|numa|para|durante|quando|ao(?! inves)|in|on|for|when|during)(?! lugar)(?: <w>){1,7} [,:]'
   # What announces a decision, lesson or idea without being part of it.
   frame:
-    - '(?:ficou |foi |esta )?(?:decidi(?:mos|u|do|ram)?|resolv(?:i|emos|eu)|combin(?:amos|ei|ado|ou)|defini(?:mos|do|u)?|acordado|acordamos|acertado|acertamos|alinhado|alinhamos|opt(?:ei|amos|ou)|escolh(?:i|emos|eu)|fech(?:amos|ei|ado)|(?:batemos|bati|bateu) o martelo|martelo batido|decisao(?: tomada| final)?)<announces>(?: (?:por|pel[oa]s?|em|n[oa]|com|de)(?= ))??'
+    - '(?:ficou |foi |esta )?(?:decidi(?:mos|u|do|ram)?|resolv(?:i|emos|eu)|combin(?:amos|ei|ado|ou)|defini(?:mos|do|u)?|acordado|acordamos|acertado|acertamos|alinhado|alinhamos|opt(?:ei|amos|ou)|escolh(?:i|emos|eu)|fech(?:amos|ei|ado)|(?:batemos|bati|bateu) o martelo|martelo batido|decisao(?: tomada| final)?)(?: (?:por|pel[oa]s?|em|com|de)(?= )(?!(?: <w>){1,5} (?:que|:) )|<announces>)'
     - '(?:vamos|vou) (?:ficar com|de)|ficamos com'
     - '(?:aprend(?:i|emos|eu)|descobri(?:mos|u)?|perceb(?:i|emos|eu)|entend(?:i|emos|er)|notei|reparei|saquei|me toquei|me dei conta|caiu a ficha|a ficha caiu|agora (?:eu )?sei|conclui(?:mos)?|constatei|vivendo e aprendendo)<announces>'
     - '(?:(?:ficou|fica) (?:a|o|de) )?(?:licao|aprendizado|insight|dica|til|moral da historia|nota mental|para (?:a )?proxima(?: vez)?)(?: <w>){0,4} [,:-]'
@@ -45,17 +45,17 @@ markers:
     - '^(?:(?:ah|ai|olha|olha so|entao|bom|gente|pessoal|galera|cara|mano|opa|oi|ola|bom dia|boa tarde|boa noite|nossa|putz|bah|oxe|uai|eita|tipo|obs|fyi) [,!:;.] ?)+'
     - '^(?:bom dia|boa tarde|boa noite|oi|ola)$'
   title_opening:
-    - '(?:(?:por|pel[oa]s?|em|com|de|a|fizesse|tivesse|criasse|montasse|colocasse|fazer|ter) )?(?:um|uma)'
-    - 'por|pel[oa]s?|com|de|que|<article>|the'
+    - '(?:(?:por|pel[oa]s?|em|com|de|a|fizesse|tivesse|criasse|montasse|colocasse|fazer|ter) )?(?:um|uma)(?= <w> <w>)'
+    - 'por|pel[oa]s?|com|de|que|the'
   proposal:
-    - '(?:vou|vamos|vai|bora|quero|queria|pretendo|posso|podemos|podia|podiamos|poderia|poderiamos|devia|deviamos|daria para|dava para|que tal|(?:pensando|pensei|pensamos) em|(?:ideia|plano) e|seria <nice>|melhor)(?: tentar| testar| experimentar)? (?:<adopt>|tentar|testar|experimentar)'
+    - '(?:vou|vamos|<we> vai|bora|quero|queria|pretendo|posso|podemos|podia|podiamos|poderia|poderiamos|devia|deviamos|daria para|dava para|que tal|(?:pensando|pensei|pensamos) em|(?:ideia|plano) e|seria <nice>|melhor)(?: tentar| testar| experimentar)? (?:<adopt>|tentar|testar|experimentar)'
     - 'e se (?:<we> )?(?:\w+(?:sse|ssemos)|<infinitive>|for)(?: de| com)?|que tal|bora de|(?:vou|vamos) (?:ir )?de(?! novo)'
     - '(?:estou|to|estava|estamos|ando) pensando em|pensei em|pensamos em|pretendo|(?:vou|vamos|bora)(?= <infinitive> )(?! (?:ver|dormir|sair|almocar|embora|indo) )'
-    - "(?:let's|i'll|we'll|i will|we will|going to|gonna|should we|we could|what if we) (?:try|use|switch to)(?: using)?"
+    - "(?:let|i'll|we'll|i will|we will|going to|gonna|should we|we could|what if we) (?:try|use|switch to)(?: using)?"
   refusal:
     - 'nao|nunca|nem|parar|deixar|evitar|not|never'
   proposal_end:
-    - '<because>|[,(-]|para ver|ne|hein|entao|mesmo$|o que (?:voce )?acha'
+    - '<because>|[,-]|para ver|ne|hein|entao|mesmo$|o que (?:voce )?acha'
 
 # The old way and the new one. The first shape that fits wins.
 swaps:
@@ -63,10 +63,12 @@ swaps:
   - '<clause><rather> (?P<old><some>) [,:-] (?P<new><rest>)'
   - '<clause><rather> (?P<old><w>(?: <w>){0,8}?) (?P<new>(?:<infinitive>|<bidding>) <rest>)'
   - '(?:<swap>|replaced?|swap(?:ped)?) (?P<old><some>) (?:por|pel[oa]s?|with|for) (?P<new><rest>)'
-  - '(?:<quit>)(?: de| d[oa]s?)?(?: usar)? (?P<old><some>) (?:e|,) (?:agora )?(?:<use> )?(?P<new><rest>)'
+  - '(?:<quit>)(?: de| d[oa]s?)?(?: usar)? (?P<old><some>) (?:e|,) (?:agora )?(?:<use> |e )?(?P<new><rest>)'
   - '(?:<move>|switched|moved)(?: <w>){0,4}? (?:de|d[oa]s?|from) (?P<old><some>) (?:para|to) (?P<new><rest>)'
   - '(?:prefir[oa]|prefere|preferir|prefer|use) (?P<new><some>) (?:ao?s?|do que|over) (?P<old><rest>)'
   - 'melhor (?P<new><some>) (?:do )?que (?P<old><rest>)'
   - '(?:<use> )(?P<new><some>) (?:, )?(?:<rather>|e nao|nao) (?P<old><rest>)'
   - '(?P<new><some>) (?:, )?(?:<rather>|e nao|(?:e )?(?:bem |muito )?melhor (?:do )?que) (?P<old><rest>)'
+  - '<start>(?:sai|saiu|menos|antes) (?P<old><some>) (?:, |e |\. )(?:entra|entrou|mais|agora|hoje)(?: e)? (?P<new><rest>)'
+  - '(?P<new><some>) > (?P<old><rest>)'
   - '(?P<old><some>) → (?P<new><rest>)'

@@ -4,7 +4,7 @@ openings:
   Decidido que:
     - '(?:decidi|decidimos|decidiu|resolvemos|(?:ficou|foi|esta) decidido) que'
   Decidido:
-    - '(?:decidi|decidimos|decidiu|resolvi|resolvemos|resolveu|(?:ficou|foi|esta) decidido|(?:optei|optamos|optou) por)(?= (?:nao )?<infinitive> )'
+    - '(?:decidi|decidimos|decidiu|resolvi|resolvemos|resolveu|(?:ficou|foi|esta) decidido|(?:optei|optamos|optou) por)(?= (?:nao )?<infinitive>(?: |$))'
   Optado:
     - '(?:optei|optamos|optou)(?= (?:por|pel[oa]s?) )'
   Combinado:
@@ -20,7 +20,7 @@ openings:
   'Combinado:':
     - '(?:combinamos|(?:ficou|foi) combinado)'
   'Decidido:':
-    - '(?:decisao(?: tomada| final)? :|(?:ficou|foi|esta) decidido(?! )|(?:ficou|foi|esta) decidido :|vamos de|(?:batemos|bati|bateu) o martelo(?: em| :)|martelo batido :)'
+    - '(?:decisao(?: tomada| final)? :|(?:ficou|foi|esta) decidido :|vamos de|(?:batemos|bati|bateu) o martelo(?: em| :)|martelo batido :)'
     - '(?:decidimos|decidi)(?! (?:por|pel[oa]s?|com|ontem|hoje|n[oa]s?|em|sobre) )'
   Decidido por:
     - '(?:decidimos|decidi) por'
@@ -28,7 +28,7 @@ openings:
     - '(?:aprendi|aprendemos|aprendeu)(?: hoje| ontem| na marra| na pratica| do pior jeito)? que'
     - '(?:me toquei|caiu a ficha|a ficha caiu|agora (?:eu )?sei)(?: de)? que'
   Aprendido:
-    - '(?:aprendi|aprendemos)(?= (?:a|com|como|n[oa]) )'
+    - '(?:aprendi|aprendemos)(?= (?:a <infinitive>|com|como|n[oa]) )'
   'Aprendido:':
     - '(?:licao(?: aprendida| do dia| de hoje)?|aprendizado(?: do dia| de hoje)?|caiu a ficha|aprendi|vivendo e aprendendo) :'
   Descoberto que:
@@ -40,7 +40,7 @@ openings:
   Entendido que:
     - '(?:entendi|entendemos) que'
   Trocad@:
-    - '(?:troquei|trocamos|trocou)(?! (?:de|uma ideia) )'
+    - '(?:troquei|trocamos|trocou)(?! (?:de|uma ideia) )(?!.* e \w+(?:ei|amos) )'
   Substituíd@:
     - '(?:substitui|substituimos|substituiu)'
   Migrad@:

@@ -9,26 +9,26 @@ abbreviations:
    niver: aniversario, facul: faculdade, zap: whatsapp, whats: whatsapp, wpp: whatsapp, envez: em vez}
 
 groups:
-  w: '[^ .,;:!?()-][^ ]*'
+  w: '[^ .,;:!?-][^ ]*'
   some: '<w>(?: <w>){0,13}?'
   rest: '<w>(?: (?!<because> |que |para (?:nao )?<infinitive> |e (?:\w+(?:ei|ou|iu)|agora) |for (?:better|faster|more|less) )<w>){0,24}'
   start: '^|(?<=[.!?;] )'
-  clause: '^|(?<=[.!?;,:(-] )'
+  clause: '^|(?<=[.!?;,:-] )'
   lead: '(?:(?:hoje|ontem|entao|enfim|finalmente|ai|ah|bom) (?:, )?)?(?:<we> )?'
   we: 'a gente|nos|eu'
   article: 'o|a|os|as|um|uma'
-  infinitive: '(?!(?:lugar|celular|qualquer|mulher|docker|power|server|user|driver|master|cluster|container|buffer|header|super|jupyter|scheduler|linter|lider|particular|familiar|regular|similar|dolar|bar|par|mar|never|after|over|for|other) )[a-z]*[aei]r'
+  infinitive: '(?!(?:lugar|celular|qualquer|mulher|docker|power|server|user|driver|master|cluster|container|buffer|header|super|jupyter|scheduler|linter|lider|particular|familiar|regular|similar|dolar|bar|par|mar|never|after|over|for|other|filter|slicer|logger|timer|poster) )[a-z]*[aei]r'
   because: 'porque|por que(?= <w> <w>)|pois|ja que|visto que|uma vez que|dado que|por causa d[eoa]s?|por conta d[eoa]s?|devido ao?s?|(?:o )?motivo (?::|e que|foi que|e|foi)|razao :|senao|because(?: of)?|since|due to'
   rather: '(?:em|ao|no|inves) (?:vez|inves|lugar) d(?:e|[oa]s?|isso|aquel[ea]|ess[ea])|inves d[eoa]|instead of|rather than'
   instead: 'em vez disso|no lugar disso|(?:a )?(?:solucao|saida|alternativa) (?:e|foi|:)|o (?:jeito|certo|correto|ideal) (?:e|foi)|o que (?:funciona|funcionou|resolve|resolveu) (?:e|foi)|alternative :|instead(?! of)'
   use: 'us(?:a|e|ar|o|em|amos|ei)|utiliz(?:a|e|ar)|prefir[oa]|prefere|adot(?:a|e|ar|ei|amos)|(?:vai|vou|va|fui|fomos|ir) (?:de|para|pro)|(?:passei|passamos|passa|passar|comecei|comecamos|mudei|migrei) (?:a usar|a|para|pro)|use|try'
   bidding: 'faz|faca|faco|manda|mande|poe|bota|coloca|coloque|cria|crie|roda|rode|pede|peca|leva|pega|deixa|compra|escreve|marca|abre|chama|vai|toma|guarda|liga'
   swap: 'tro(?:ca|car|que|quei|camos|cou|quem|cando)|substitu(?:i|a|ir|imos|iu|indo)'
-  quit: 'par(?:ei|amos|ar|e|a|ou) de|deix(?:ei|amos|ar|e|a) de|larg(?:a|ar|uei|amos|ue|ou)(?: mao)?|abandon(?:ei|amos|a|ar|e)|aposent(?:ei|amos|a|ar)|esquece|esqueca|sai(?:mos)?(?= d[eoa])|tirei|tiramos|cancelei|cortei'
+  quit: 'par(?:ei|amos|ar|e|a|ou) de|deix(?:ei|amos|ar|e|a) de|larg(?:a|ar|uei|amos|ue|ou)(?: mao)?|abandon(?:ei|amos|a|ar|e)|aposent(?:ei|amos|a|ar)|esquece|esqueca|sai(?:mos)?(?= d[eoa])|parei com|cansei|desisti|tirei|tira|tiramos|cancelei|cortei'
   move: 'migr(?:ei|amos|ar|a|ou|e)|mud(?:ei|amos|e)|pass(?:ei|amos)|troquei|trocamos|sai|saimos'
   adopt: 'usar|utilizar|adotar|ligar|ativar|colocar|botar|fazer|rodar|instalar|ir de|(?:migrar|mudar|trocar|voltar|passar) (?:para|pro)'
   nice: 'legal|bom|boa|massa|otimo|otima|interessante|bacana|util|top|show|daora|da hora|maneiro|incrivel|tri|lindo|melhor|divertido|sensacional|perfeito|ideal|irado|joia|mao na roda'
-  announces: '(?:(?: <w>){0,5}? (?:que|:))?'
+  announces: '(?:(?: <w>){0,5}? (?:(?<!\bo )que|:))?'
   next_label: '(?:o )?proximos? passos?(?: (?::|e|sao|-)|(?= \.))|(?:a fazer|pendente|pendencias?|acao|acoes|todo|to-do|to do|next steps?|action items?) :'
   month: 'janeiro|fevereiro|marco|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro'
 
@@ -38,8 +38,9 @@ plurals: {oes: ao, aes: ao, ais: al, eis: el, ores: or, ares: ar, eres: er, zes:
 endings:
   verb: '..(?:ando|endo|indo|amos|emos|imos|aram|eram|iram|avam?|asse|esse|isse|assem|essem|mente|ou|ei|eu|iu|aria|eria|iria|-(?:se|me|lo|la|lhe))'
   infinitive: '..[aei]r'
-  modifier: '..(?:ad[oa]s?|id[oa]s?|ave(?:l|is)|ive(?:l|is)|os[oa]s?|iv[oa]s?|ic[oa]s?|issim[oa]|inho|am|em|ed|ly)'
+  modifier: '..(?:ad[oa]s?|id[oa]s?|ave(?:l|is)|ive(?:l|is)|os[oa]s?|iv[oa]s?|ic[oa]s?|issim[oa]|inho|am|em|ed|ly|ating)'
   present: '[ae]'
+  noun: '...(?:cao|coes|sao|soes|mentos?|dades?|agem|agens|ncias?)'
 conjugations:
   ar: o a am e em ei ou ava avam ado ada ados adas amos
   er: o e em a am i eu ia iam ido ida idos idas emos
@@ -50,9 +51,14 @@ before_nouns: >-
   o a os as um uma uns umas do da dos das no na nos nas ao aos pelo pela pelos pelas num numa de em com sem pro
   meu minha meus minhas seu sua nosso nossa nossos nossas esse essa esses essas este desse dessa nesse nessa
   aquele aquela daquele daquela cada todo toda outro outra sobre entre the
-before_verbs: nao eu ele ela eles elas voce gente me se ninguem alguem quem ja nunca
-after_verbs: o os as um uma tudo muito mais bem que
+before_verbs: cada-um cada-uma nao eu ele ela eles elas voce gente me se ninguem alguem quem ja nunca
+after_verbs: o os as um uma tudo
 dangling: que e ou para por se mas nao porque quando como mais so ja to of and for
+
+# Filler that still makes a tag when a note names little else.
+calendar: >-
+  janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro terca quarta quinta sexta
+  sabado domingo feira semestre
 
 filler: >-
   a o as os um uma uns umas de do da dos das em no na nos nas num numa ao aos pelo pela pelos pelas por para pro
@@ -81,9 +87,9 @@ filler: >-
   this that these those we i you he she they our my your their them us does did doesn't don't didn't won't can't
   cannot can could should would will have has had use used using uses work works working because since when while
   if then than rather instead always never even all any some more less most very just also only better best need
-  needs decided chose selected learned learnt lesson next time remember note actually wrong that's what why how
+  needs decided chose selected learned learnt lesson next remember note actually wrong what why how
   which who there here about after before fails fail causes cause provide get gets make makes full every each so
-  true false none thing things idea decision try let's
+  paz pessoal true false none thing things idea decision try let
 
 adjectives: >-
   novo nova velho velha antigo antiga grande pequeno pequena alto alta baixa longo longa curto curta rapido rapida
@@ -113,7 +119,7 @@ nouns: >-
   postagem reciclagem triagem abordagem embalagem lavagem bagagem massagem instagram telegram conta venda compra
   entrega consulta busca carga pergunta resposta ajuda reserva visita treino estudo trabalho almoco filtro
   teste calculo custo gasto plano cadastro backup ajuste reajuste controle acesso erro atraso desconto contrato
-  casa escola vacina receita agenda demanda lista copia pesquisa analise registro processo projeto
+  seguro casa escola vacina receita agenda demanda lista copia pesquisa analise registro processo projeto
 
 # Verbs that say nothing on their own: a note with no other word is vague.
 light_verbs: >-

@@ -1,7 +1,10 @@
 # Words of this category's world, folded, in the singular. Hyphens join the words of a term, `*` ends a stem and
 # `.x` is a file extension. `names` name the category; `own` belong to it alone; `usual` mostly do; `shared` only
-# hint. `shapes` are expressions over the text as written. `themes` describe it to the embedding model.
-names: power-bi powerbi pbi pbix pbip pbit .pbix .pbip dax power-query powerquery directquery direct-query
+# hint. `shapes` are expressions over the text as written.
+# `emphasis` scales them all: a tool's words outweigh those of the people and the office around it.
+emphasis: 1.3
+names: >-
+  power-bi powerbi pbi pbix pbip pbit .pbix .pbip dax power-query powerquery directquery direct-query
 own: >-
   calculate calculatetable sumx averagex countx countrows distinctcount rankx maxx minx concatenatex allselected
   allexcept removefilters keepfilters userelationship crossfilter treatas selectedvalue hasonevalue isinscope
@@ -21,20 +24,31 @@ own: >-
   dica-de-ferramenta slicer segmentador segmentacao-de-dados bookmark formatacao-condicional relatorio-paginado
   report-builder report-server licenca-pro ppu premium-per-user embedded appsource deneb treemap sparkline
   small-multiples arvore-de-decomposicao grafico-de-pizza grafico-de-rosca grafico-de-barra grafico-de-linha
-  grafico-de-coluna grafico-de-cascata visual-customizado layout-mobile ytd mtd yoy dashboard dash bi
+  grafico-de-coluna grafico-de-cascata visual-customizado layout-mobile ytd mtd yoy dashboard dash bi pl-300 da-100
+  seguranca-por-linha capacidade-dedicada capacidade-premium publicar-na-web mapa-de-forma mapa-coropletico
+  metrica-de-uso editar-interacao painel-de-filtro painel-de-selecao tabela-de-dimensao coluna-condicional
+  coluna-personalizada dinamizar relacionamento-inativo relacionamento-ativo classificar-por-coluna
+  ordenar-por-coluna what-if data-hora-automatica pipeline-de-implantacao deployment-pipeline modo-dual
+  modo-de-armazenamento nivel-de-privacidade formula.firewall dependencia-circular principais-influenciadores
+  narrativa-inteligente linha-de-tendencia eixo-x eixo-y top-n countblank firstnonblank lastdate crossjoin
+  selectedmeasure sincronizar-segmentacao workspace slicers bravo sqlbi
 usual: >-
-  medida visual gateway workspace dataset refresh painel relatorio segmentacao relacionamento dimensao kpi grafico
-  premium conjunto-de-dados fonte-de-dados modelo-de-dados modelagem granularidade divide related blank matriz
-  eixo legenda rotulo-de-dados desktop indicador visualizacao espaco-de-trabalho tabelao velocimetro measure
+  medida visual gateway dataset refresh painel relatorio segmentacao relacionamento dimensao kpi grafico premium
+  conjunto-de-dados fonte-de-dados modelo-de-dados modelagem granularidade divide related blank matriz eixo legenda
+  rotulo-de-dados desktop indicador visualizacao espaco-de-trabalho tabelao velocimetro measure grafic*
+  pagina-do-relatorio barra-horizontal barra-empilhada semaforo fonte-do-relatorio filtro-de-pagina cartao-de-kpi
+  filter var drill* dimensional fato modelo-de-venda ano-anterior mes-anterior ano-fiscal receita-liquida
+  inadimplencia churn funil dispersao mapa-de-calor storytelling scorecard data-warehouse dw cubo tamanho-do-modelo
+  tenant locatario report conector odata on-premises modelo filtro cartao
 shared: >-
-  modelo tabela coluna filtro filtr* pagina cartao import importacao atualizacao consulta servico service publicar
-  publiqu* faturamento venda margem total subtotal calendario hierarquia mapa tema botao capacidade licenca dado
-  erp sharepoint mescl* parametro agregacao estoque regional filial acumulado visualizador ticket-medio fato cor
+  tabela coluna filtr* pagina import importacao atualizacao consulta servico service publicar publiqu* faturamento
+  venda margem subtotal calendario hierarquia mapa tema botao capacidade licenca dado erp sharepoint mescl*
+  parametro agregacao estoque regional filial acumulado visualizador ticket-medio cor origem fonte credencial guia
+  aba icone fatia pizza barra linha titulo layout fundo paleta interacao usuario executivo exportar ordenar
+  percentual soma media contagem valor numero carregar lento base chave produto vendedor loja fechamento clique
+  clic* selecao selecion* navegacao destaque tendencia comparativo periodo gerencial controladoria etapa em-branco
+  total ranking
 shapes:
   - '\b[A-Z]{4,}\( ?(?:''[^''\n]{1,40}''|\w{1,40})?\['
   - '\b(?:Table|List|Text|Date)\.[A-Z]\w+'
   - '\b[df][A-Z][a-z]{4,}\b'
-themes:
-  - Power BI, relatório, dashboard, visuais, gráficos e filtros da página
-  - medida DAX, modelo de dados, tabelas e relacionamentos
-  - Power Query, atualização do dataset, gateway e workspace

@@ -1,34 +1,44 @@
 # See power-bi.yaml for the notation.
-names: python python3 python2 py .py .ipynb pandas pip pytest django fastapi flask numpy jupyter pypi
+emphasis: 1.3
+names: >-
+  python python3 python2 py .py .ipynb pandas pip pytest django fastapi flask numpy jupyter pypi
 own: >-
   polars scipy matplotlib seaborn plotly sklearn scikit-learn scikit pytorch torch tensorflow keras xgboost
   statsmodels pyspark dask duckdb pyarrow numba cython pypy cpython streamlit gradio pydantic sqlalchemy alembic
   psycopg psycopg2 pyodbc pymongo boto3 celery uvicorn gunicorn jinja jinja2 httpx aiohttp urllib beautifulsoup bs4
-  scrapy selenium playwright openpyxl xlsxwriter xlrd pdfplumber pypdf pillow opencv tkinter pyqt pygame
-  pyautogui pyinstaller typer argparse tqdm loguru dotenv venv virtualenv conda anaconda miniconda poetry pipenv
-  pipx pyenv uv pyproject pyproject.toml requirements requirements.txt setuptools ruff flake8 pylint mypy pyright
-  isort pep pep8 pycharm ipython colab tox unittest fixture monkeypatch parametrize conftest pdb cprofile timeit
-  asyncio multiprocessing threading concurrent.futures subprocess itertools functools pathlib os.path shutil
-  datetime timedelta strftime strptime zoneinfo pytz pickle deepcopy defaultdict namedtuple deque dataclass
-  typing typeddict type-hint docstring f-string fstring comprehension list-comprehension generator yield decorator
-  decorador context-manager walrus kwargs args dunder init lru_cache enumerate isinstance dict tupla tuple gil
-  event-loop traceback except try-except dataframe df iterrows itertuples groupby read_csv read_excel to_csv
-  to_excel to_sql read_sql to_datetime iloc loc dropna fillna astype dtype inplace value_counts pivot_table
-  chunksize settingwithcopywarning ambiente-virtual import-circular argumento-padrao indentacao identacao pythonico
+  scrapy selenium playwright openpyxl xlsxwriter xlrd pdfplumber pypdf pillow opencv tkinter pyqt pygame pyautogui
+  pyinstaller typer argparse tqdm loguru dotenv venv virtualenv conda anaconda miniconda poetry pipenv pipx pyenv uv
+  pyproject pyproject.toml requirements requirements.txt setuptools ruff flake8 pylint mypy pyright isort pep pep8
+  pycharm ipython colab tox unittest fixture monkeypatch parametrize conftest pdb cprofile timeit asyncio
+  multiprocessing threading concurrent.futures subprocess itertools functools pathlib os.path shutil datetime
+  timedelta strftime strptime zoneinfo pytz pickle deepcopy defaultdict namedtuple deque dataclass typing typeddict
+  type-hint docstring f-string fstring comprehension list-comprehension generator yield decorator decorador
+  context-manager walrus kwargs args dunder init lru_cache enumerate isinstance dict tupla tuple gil event-loop
+  traceback except try-except dataframe df iterrows itertuples groupby read_csv read_excel to_csv to_excel to_sql
+  read_sql to_datetime iloc loc dropna fillna astype dtype inplace value_counts pivot_table chunksize
+  settingwithcopywarning ambiente-virtual import-circular argumento-padrao indentacao identacao pythonico papermill
+  corrotina coroutine with-open if-main pattern-matching match-case anotacao-de-tipo type-checking site-packages
+  virtual-env requests pythonpath frozenset ordereddict classmethod staticmethod elif readlines splitlines
+  setdefault startswith getattr lxml tabula camelot pdfminer reportlab docx xlwings pywin32 smtplib paramiko sqlite3
+  tenacity freezegun faker hypothesis pandera geopandas folium networkx nltk spacy langchain prophet lightgbm mlflow
+  prefect dagster scrapear hatch pdm bandit orjson msgspec attrs contextlib dateutil pendulum unidecode rapidfuzz
+  gevent sphinx mkdocs spyder counter finally strip popen assertraises capsys
 usual: >-
-  script requests lambda logging dicionario biblioteca lib modulo funcao classe excecao exception async await
-  thread regex float str int none nan decimal vetoriz* scraping scraper raspagem airflow parquet kernel mock
-  interpretador apply append concat iterador loop encoding string black wheel orm print enum array laco heranca
-  teste-unitario tipagem debug* cli
+  script lambda logging dicionario biblioteca lib modulo funcao classe excecao exception async await thread regex
+  float str int none nan decimal vetoriz* scraping scraper raspagem airflow parquet kernel mock interpretador apply
+  append concat iterador loop encoding black wheel orm print enum array laco heranca teste-unitario tipagem debug*
+  cli ponto-flutuante paraleliz* multiprocess* pool robo robozinho executavel gerador iteravel iter* mutavel
+  imutavel recursao recursiv* compreensao sort sorted zip range len return raise assert self serializ* desserializ*
+  fatiamento slice slicing unpacking desempacot* instancia atributo construtor closure escopo-global variavel-global
+  variavel-de-ambiente stack-trace linter formatador regressao machine-learning crawler raspar parsear concatenar
+  booleano bool bytes unicode latin-1 cobertura-de-teste variavel pacote string round split lower reduce input
+  teste-de-integracao
 shared: >-
-  codigo pacote lista variavel metodo objeto argumento import api endpoint csv json etl teste notebook memoria
-  dependencia instal* rodar roda automatiz* automacao bot log erro bug cache timeout retry set utf-8 pipeline parser
-  refator* versao indice
+  metodo objeto argumento import api endpoint csv json etl teste notebook memoria dependencia instal* rodar roda
+  automatiz* automacao bot log erro bug cache timeout retry set utf-8 pipeline parser refator* versao indice
+  elemento item conjunto chave for if try open else atribu* devolve retorna arquivo planilha inteiro nulo parametro
+  execu* requisicao framework program* algoritmo valid* convert* carga xml yaml dado linha lista codigo
 shapes:
   - '\b[A-Z][A-Za-z]{1,30}(?:Error|Warning)\b'
   - '^ *(?:def \w+\(|class \w+[(:]|from [\w.]+ import |import [a-z_.]+(?: as \w+)?$)|\b__[a-z]+__\b'
   - '\b(?:pd|np|df|os|sys|re|plt|json|self|time)\.[a-z_]{2,}|\b[a-z_]{2,30}\(\)|\b[a-z_]{2,30}=(?:True|False|None)\b'
-themes:
-  - programação em Python, script, função, classe e exceção
-  - pandas, dataframe, leitura de arquivos e tratamento de dados em código
-  - biblioteca, pacote, ambiente virtual e testes automatizados
