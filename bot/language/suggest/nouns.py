@@ -74,3 +74,10 @@ def _forms(name: str) -> frozenset[str]:
     return word_set(name) | {
         verb[:-2] + ending for verb in word_set(name) for ending in conjugations.get(verb[-2:], "").split()
     }
+
+
+def is_everyday(word: str) -> bool:
+    """A listed grammatical word, verb or adjective: one that names no subject."""
+    lists = (word_set("filler"), word_set("adjectives"), _forms("light_verbs"), _forms("verbs"))
+    forms = (word, singular(word))
+    return any(form in listed for form in forms for listed in lists)

@@ -53,7 +53,7 @@ cues:
 
   idea:
     frame:
-      - '<start>(?:<w> ){0,2}(?<!boa )(?<!ma )(?<!pessima )(?<!de )(?:ideias?|ideiazinha|sugestao|proposta(?= :)|brainstorm(?= :)|idea)(?= |$)(?! (?:ruim|errada|pessima))'
+      - '<start>(?!nao |nem |sem )(?:<w> ){0,2}(?<!boa )(?<!ma )(?<!pessima )(?<!de )(?:ideias?|ideiazinha|sugestao|proposta(?= :)|brainstorm(?= :)|idea)(?= |$)(?! (?:ruim|errada|pessima))'
       - '(?:tive|tivemos|veio|surgiu|pintou|deu) (?:uma |a |essa )?(?:<w> )?ideia|fica a (?:ideia|sugestao)|me ocorreu|me veio (?:a|na) cabeca|ideia :|💡'
       - '<clause>(?:mas |ei )?e se|que tal|ja pensou|<start>imagin[ae]|<start>(?:eu )?(?:sugiro|proponho|cogito)|what if|how about'
       - '(?:seria|ia ser|ficaria|ia ficar|pode ser|deve ser) (?:bem |muito |super |tao |uma )?<nice>'

@@ -49,13 +49,25 @@ def test_pattern_and_kind(text, pattern, kind):
             "Na reunião de ontem, decidimos usar Postgres em vez de Mongo já que precisamos de transação",
             ("usar Postgres", "precisamos de transação", "Mongo", "Na reunião de ontem"),
         ),
-        ("optamos por squash merge pra limpar o historico", ("squash merge", "pra limpar o historico", "", "")),
-        ("We decided to use Redis over Memcached because we need lists", ("use Redis", "we need lists", "Memcached", "")),
-        ("Instead of threads, use processes for better throughput", ("threads", "for better throughput", "processes", "")),
-        ("aprendi que a massa cresce mais quando o forno está morno", ("a massa cresce mais", "", "", "quando o forno está morno")),
+        (
+            "optamos por squash merge pra limpar o historico",
+            ("squash merge", "pra limpar o historico", "", ""),
+        ),
+        (
+            "We decided to use Redis over Memcached because we need lists",
+            ("use Redis", "we need lists", "Memcached", ""),
+        ),
+        (
+            "Instead of threads, use processes for better throughput",
+            ("threads", "for better throughput", "processes", ""),
+        ),
+        (
+            "aprendi que a massa cresce mais quando o forno está morno",
+            ("a massa cresce mais", "", "", "quando o forno está morno"),
+        ),
         ("a vistoria é em maio", ("", "", "", "")),
     ],
-)  # fmt: skip
+)
 def test_what_why_alternative_and_context(text, parts):
     found = analyse(text)
     assert (found.what, found.why, found.alternative, found.context) == parts

@@ -1,0 +1,1 @@
+"""The `/aid-*` commands. Whoever never starts a phase never hears from them."""

@@ -1,0 +1,232 @@
+"""`/aid-end`: the phase's summary, its rating, and the comments that may follow."""
+
+import datetime as dt
+from dataclasses import asdict, dataclass, replace
+
+from markupsafe import Markup
+
+from bot.dialogs import routes, wording
+from bot.dialogs.aid.housekeeping import apply, command, place, replayed
+from bot.dialogs.buttons import button
+from bot.dialogs.dispatch import is_command
+from bot.dialogs.messages import Reply, Role
+from bot.dialogs.routes import Answer
+from bot.dialogs.turn import Turn
+from bot.features.aid import cues, feedback, tally
+from bot.features.aid.cues import Comments, Rating
+from bot.features.aid.state import Work, open_work, put_state, read_state
+from bot.language.intents import Request, Statement
+from bot.language.suggest.patterns import analyse
+from locales import say, words
+from storage.entries import Pattern
+from storage.errors import MemoriaError
+
+_DELIVERABLES_SHOWN = 6
+_INSISTED = "aid.insisted"
+_LISTENING = "aid.listening"
+_COMMENT_WAIT = dt.timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class Listening:
+    """A feedback file that the user's next words may be a comment on."""
+
+    path: str
+    first: bool
+
+
+@command("end")
+async def end(turn: Turn, arguments: str) -> Answer:
+    work, rating = await open_work(turn.app, turn.user), cues.read_rating(arguments)
+    return await _rated(turn, work, rating) if work and rating else await open_gate(turn)
+
+
+@routes.request("aid_end")
+async def end_in_words(turn: Turn, request: Request) -> Answer:
+    return await open_gate(turn) if await open_work(turn.app, turn.user) else None
+
+
+@routes.action("aid.open_gate")
+async def open_gate(turn: Turn) -> Answer:
+    """Changes nothing: the phase stays open until it is rated, or the rating is declined twice."""
+    work = await open_work(turn.app, turn.user)
+    if work is None:
+        return Reply(say("aid.none_open"), card=turn.card)
+    return _ask_rating(turn, work, wording.paragraphs(await _summary(turn, work), say("aid.gate.scale")))
+
+
+async def _summary(turn: Turn, work: Work) -> Markup:
+    counted = await tally.tally_of(turn.app, work)
+    saved = [wording.headline(entry, 80) for entry in await tally.entries_of(turn.app, work)]
+    delivered = [*saved, *(f"“{quote}”" for quote in counted.delivered)]
+    rest = len(delivered) - _DELIVERABLES_SHOWN
+    return wording.lines(
+        say("aid.gate.title", **place(work)),
+        say("aid.focus", text=counted.focus) if counted.focus else "",
+        say("aid.gate.deliverables" if delivered else "aid.gate.no_deliverables"),
+        *(f"• {line}" for line in delivered[:_DELIVERABLES_SHOWN]),
+        say("aid.gate.more", count=rest) if rest > 0 else "",
+        say("aid.counts", revisions=counted.revisions, praise=counted.praise),
+        *(f"🔧 “{quote}”" for quote in counted.to_fix),
+        *(f"👍 “{quote}”" for quote in counted.praised),
+    )
+
+
+def _ask_rating(turn: Turn, work: Work, text: Markup) -> Reply:
+    stars = tuple(button("aid.gate.stars", rate.bind(work_id=work.id, stars=n), n=n) for n in feedback.STARS)
+    others = (
+        button("aid.gate.skip", skip.bind(work_id=work.id)),
+        button("aid.gate.back", back.bind(), Role.CANCEL),
+    )
+    card = turn.card or turn.new_id("card")
+    return Reply(text, (stars, others), card=card, listener=hear_rating.bind(work_id=work.id))
+
+
+async def _still_open(turn: Turn, work_id: str) -> Work | None:
+    work = await open_work(turn.app, turn.user)
+    return work if work and work.id == work_id else None
+
+
+async def _passed(turn: Turn) -> Reply:
+    return await replayed(turn) or Reply(toast=words("flow.stale_button"))
+
+
+@routes.action("aid.rate")
+async def rate(turn: Turn, work_id: str, stars: int) -> Answer:
+    work = await _still_open(turn, work_id)
+    return await _rated(turn, work, Rating(stars)) if work else await _passed(turn)
+
+
+@routes.action("aid.hear_rating")
+async def hear_rating(turn: Turn, work_id: str) -> Answer:
+    work = await _still_open(turn, work_id)
+    if work is None:
+        return await replayed(turn)
+    if rating := cues.read_rating(turn.text):
+        return await _rated(turn, work, rating)
+    return await skip(turn, work_id=work_id) if cues.skips(turn.text) else None
+
+
+@routes.action("aid.skip")
+async def skip(turn: Turn, work_id: str) -> Answer:
+    work = await _still_open(turn, work_id)
+    if work is None:
+        return await _passed(turn)
+    if await turn.app.facts.get(_INSISTED, work.id, str) in (None, turn.uid):
+        await turn.app.facts.put(_INSISTED, work.id, turn.uid, dt.timedelta(days=2))
+        return _ask_rating(turn, work, say("aid.gate.insist"))
+    return await _close(turn, work, None, "")
+
+
+@routes.action("aid.back")
+async def back(turn: Turn) -> Answer:
+    is_open = await open_work(turn.app, turn.user)
+    return Reply(say("aid.gate.kept_open"), card=turn.card) if is_open else await _passed(turn)
+
+
+async def _rated(turn: Turn, work: Work, rating: Rating) -> Reply:
+    if rating.stars not in feedback.STARS:
+        return _ask_rating(turn, work, wording.paragraphs(say("aid.gate.off_scale"), say("aid.gate.scale")))
+    return await _close(turn, work, rating.stars, rating.comment)
+
+
+async def _close(turn: Turn, work: Work, stars: int | None, comment: str) -> Reply:
+    app = turn.app
+    counted, comments = await tally.tally_of(app, work), await feedback.anonymous_comments(app, comment)
+    path = await feedback.free_path(app, turn.now)
+    text = wording.paragraphs(
+        wording.lines(
+            say("aid.gate.rated", **place(work), n=stars)
+            if stars
+            else say("aid.gate.unrated", **place(work)),
+            say("aid.counts", revisions=counted.revisions, praise=counted.praise),
+        ),
+        _kept(comments) if comment else say("aid.comment.ask"),
+    )
+    buttons = () if comment else ((button("aid.comment.none", no_comment.bind()),),)
+    operations = [
+        feedback.put_feedback(path, work, counted, stars, comments),
+        put_state((await read_state(app)).ending(work)),
+    ]
+    done = Reply(text, buttons, card=turn.card, listener=hear_reply.bind(path=path))
+    await app.facts.put(_LISTENING, turn.user, Listening(path, first=not comment), _COMMENT_WAIT)
+    receipt = await apply(turn, operations, f"end {work.phase} as {work.role}", done)
+    await tally.forget_words(app, work)
+    await routes.end_cycle(turn)
+    return receipt
+
+
+@routes.action("aid.no_comment")
+async def no_comment(turn: Turn) -> Answer:
+    await turn.app.facts.drop(_LISTENING, turn.user)
+    return Reply(say("aid.comment.thanks"))
+
+
+@routes.action("aid.hear_reply")
+async def hear_reply(turn: Turn, path: str) -> Answer:
+    """A reply to the receipt is a comment, however late it comes."""
+    wanted = turn.quotes_card and turn.text and (isinstance(turn.intent, Statement) or turn.intent.guessed)
+    return await _comment(turn, path) if wanted else None
+
+
+@routes.intercept(order=55)
+async def hear_comment(turn: Turn) -> Answer:
+    """Not the receipt's listener, because the end of a phase may bring another card right after it.
+
+    The first message that is not a comment ends the wait, and goes its usual way.
+    """
+    listening = await turn.app.facts.get(_LISTENING, turn.user, Listening)
+    if listening is None:
+        return None
+    answer = await replayed(turn)
+    if answer is None and _is_comment(turn, first=listening.first):
+        if cues.skips(turn.text):
+            return await no_comment(turn)
+        try:
+            answer = await _comment(turn, listening.path)
+        except MemoriaError as error:
+            if error.key != "aid.comment_too_late":
+                raise
+    if answer is None:
+        await turn.app.facts.drop(_LISTENING, turn.user)
+    return answer
+
+
+def carries_more(turn: Turn) -> bool:
+    """Whether the message is more than words addressed to the open question."""
+    message = turn.message
+    if message is None or message.edited or message.attachments or message.shared:
+        return True
+    return is_command(turn.text) or bool(message.quoted and not turn.quotes_card)
+
+
+def _is_comment(turn: Turn, *, first: bool) -> bool:
+    intent = turn.intent
+    if carries_more(turn) or len(turn.text) > feedback.COMMENT_CHARACTERS:
+        return False
+    if cues.skips(turn.text):
+        return first
+    if cues.is_labelled(turn.text):
+        return True
+    if "?" in turn.text or not (intent.guessed or isinstance(intent, Statement)):
+        return False
+    if analyse(turn.text).pattern is Pattern.DECISION:
+        return False
+    sorted_out = cues.sort_comments(turn.text)
+    asks = isinstance(intent, Statement) and intent.question
+    return bool(sorted_out.what_worked or sorted_out.what_didnt) or (first and turn.is_free_text and not asks)
+
+
+async def _comment(turn: Turn, path: str) -> Reply:
+    if again := await replayed(turn):
+        return again
+    comments = await feedback.anonymous_comments(turn.app, turn.text)
+    operation = await feedback.add_comments(turn.app, path, comments)
+    await turn.app.facts.put(_LISTENING, turn.user, Listening(path, first=False), _COMMENT_WAIT)
+    done = Reply(_kept(comments), listener=hear_reply.bind(path=path))
+    return await apply(replace(turn, card=""), [operation], "comment on a phase", done)
+
+
+def _kept(comments: Comments) -> Markup:
+    answers = (say(f"aid.comment.{name}", text=text) for name, text in asdict(comments).items() if text)
+    return wording.lines(say("aid.comment.kept"), *answers)
