@@ -19,8 +19,8 @@ from storage.text import fold
 _PIECE = re.compile(
     r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`|^(?: {4}|\t)[^\n]*)"
     r"|(?P<link>(?:https?://|www\.)\S*[^\s.,;])"
-    r"|(?P<name>[\w.+-]*[@#]\w[\w@.-]*(?<!\.))"
-    r"|(?P<snippet>\S*(?:[_=\\{}<>*|$]|\w[(\[]|\w[./:]\w)\S*(?<![.,;]))"
+    r"|(?P<name>[\w.+-]{0,64}[@#]\w[\w@.-]*(?<!\.))"
+    r"|(?P<snippet>\S{0,80}(?:[_=\\{}<>*|$]|\w[(\[]|\w[./:]\w)\S*(?<![.,;]))"
     r"|(?P<word>\w+)"
     r"|(?P<gap>\s+|.)",
     re.DOTALL | re.MULTILINE,
