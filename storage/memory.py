@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from typing import Self, TypeVar, cast
+from typing import Self, cast
 
 from storage.changes import Change
 from storage.clock import Clock
@@ -17,7 +17,6 @@ from storage.repository.remote import check_remote
 from storage.state.connections import disk_errors
 from storage.state.database import Database
 from storage.state.events import Event
-from storage.state.marks import Mark
 from storage.sync import reports, rewrites
 from storage.sync.desk import Desk
 from storage.sync.mirror import Mirror, Progress
@@ -39,8 +38,6 @@ __all__ = [
     "secrets_in",
 ]
 
-T = TypeVar("T")
-
 _log = logging.getLogger(__name__)
 
 
@@ -52,8 +49,7 @@ class Memory:
         self.has_remote = site.remote is not None
         self._site, self._desk = site, Desk(site)
         self._mirror = Mirror(site, index, progress)
-        self._rounds = Rounds(site, self._mirror)
-        self._publisher = Publisher(site, self._rounds)
+        self._publisher = Publisher(site, Rounds(site, self._mirror))
 
     @classmethod
     async def open(
@@ -64,11 +60,10 @@ class Memory:
         async with AsyncExitStack() as undo:
             undo.callback(site.close)
             with disk_errors(place.home):
-                await asyncio.to_thread(site.prepare)
+                await site.call(site.prepare)
                 memory = cls(site, await Index.open(place.home / "index.db", place.embeddings), progress)
                 undo.push_async_callback(memory.close)
-                if not await memory._rounds.is_settled():
-                    await memory._publisher.first_round(fetch=not site.marks[Mark.HEAD])
+                await memory._publisher.get_ready()
                 await memory._show_pending()
             undo.pop_all()
         return memory
@@ -100,36 +95,36 @@ class Memory:
 
     async def resolve(self, change_id: str, *, keep_mine: bool) -> bool:
         """Settle a conflict. False when it no longer waits."""
-        resolved = await self._call(lambda: self._desk.resolve(change_id, keep_mine=keep_mine))
+        resolved = await self._site.call(lambda: self._desk.resolve(change_id, keep_mine=keep_mine))
         await self._changed()
         return resolved
 
     async def restore(self, backup: str) -> int:
         """Bring back what a rewrite of the remote's history dropped. Returns how many files that is."""
-        count = await self._call(lambda: rewrites.restore(self._site, backup))
+        count = await self._site.call(rewrites.restore, self._site, backup)
         await self._changed()
         return count
 
     async def applied(self, change_id: str) -> Applied | None:
-        return await self._call(lambda: reports.applied(self._site, change_id))
+        return await self._site.call(reports.applied, self._site, change_id)
 
     async def delivery(self, change_id: str) -> Delivery | None:
-        return await self._call(lambda: reports.delivery(self._site, change_id))
+        return await self._site.call(reports.delivery, self._site, change_id)
 
     async def last_change(self, user: str) -> str | None:
         """The user's newest change that is not undone and is not itself an undo."""
-        return await self._call(lambda: self._site.outbox.last_of(user))
+        return await self._site.call(self._site.outbox.last_of, user)
 
     async def read_file(self, path: str) -> bytes | None:
         """A file under the memory's folder, pending changes included."""
-        return await self._call(lambda: self._site.visible.read(path)) if is_plain(path) else None
+        return await self._site.call(self._site.visible.read, path) if is_plain(path) else None
 
     async def list_files(self, folder: str) -> list[str]:
-        return await self._call(lambda: self._site.visible.paths(folder.strip("/")))
+        return await self._site.call(self._site.visible.paths, folder.strip("/"))
 
     async def refresh(self) -> bool:
         """Call before a read. False means that the answer may be behind the remote."""
-        return await self._publisher.refresh(stale=self.index.lost.is_set())
+        return await self._publisher.refresh(stale=self.index.lost.is_set()) or not self.has_remote
 
     async def sync(self, *, push: bool = True, thorough: bool = False) -> SyncStatus:
         """One whole round now. `thorough` also does the housekeeping that grows with the repository."""
@@ -147,23 +142,23 @@ class Memory:
         await self._publisher.drain(seconds)
 
     async def status(self) -> SyncStatus:
-        return await self._call(lambda: reports.status(self._site))
+        return await self._site.call(reports.status, self._site)
 
     async def conflicts(self) -> list[Conflict]:
-        return await self._call(lambda: reports.conflicts(self._site))
+        return await self._site.call(reports.conflicts, self._site)
 
     async def events(self) -> list[Event]:
-        return await self._call(self._site.ledger.events.waiting)
+        return await self._site.call(self._site.ledger.events.waiting)
 
     async def acknowledge(self, *events: Event) -> None:
-        await self._call(lambda: self._site.ledger.events.acknowledge(events))
+        await self._site.call(self._site.ledger.events.acknowledge, events)
 
     async def _hand_in(self, change_id: str, enter: Callable[[], None]) -> Applied:
         def work() -> Applied:
             enter()
             return cast(Applied, reports.applied(self._site, change_id))
 
-        applied = await self._call(work)
+        applied = await self._site.call(work)
         await self._changed()
         return applied
 
@@ -177,7 +172,3 @@ class Memory:
             await self._mirror.follow_overlay()
         except (MemoriaError, sqlite3.Error, OSError) as error:
             _log.warning("The index is behind the outbox: %r", error)
-
-    async def _call(self, work: Callable[[], T]) -> T:
-        with disk_errors(self._site.place.home):
-            return await asyncio.to_thread(work)

@@ -19,6 +19,8 @@ _EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 _DEFAULT_IDENTITY = "Session Memoria <session-memoria@localhost>"
 _LOOSE_OBJECTS = 1024
 _PACKS = 20
+_SMALL_INDEX_BYTES = 512 * 1024
+"""Some 4,000 files."""
 _PATHS_AS_ARGUMENTS = 100
 
 # Links are checked out as plain files, and nothing stands between a blob's bytes and its file's.
@@ -29,6 +31,7 @@ _CONFIG = """\
 \tfsmonitor = false
 \tfsync = objects,reference
 [gc]
+\tcruftPacks = true
 \treflogExpire = 30.days
 \treflogExpireUnreachable = 7.days
 \tpruneExpire = 2.days.ago
@@ -198,15 +201,29 @@ class Clone:
         signs = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "rebase-merge", "rebase-apply")
         return any((self.folder / ".git" / sign).exists() for sign in signs)
 
+    @property
+    def is_small(self) -> bool:
+        """Whether the commands that visit every file are still as quick as any other."""
+        index = self.folder / ".git" / "index"
+        return not index.exists() or index.stat().st_size <= _SMALL_INDEX_BYTES
+
     def move_branch(self, branch: str, commit: str) -> None:
         """Bring the branch and git's index to `commit` together, leaving the files as they are."""
         if (self.folder / ".git" / "HEAD").read_text("utf-8").strip() != f"ref: refs/heads/{branch}":
             self.git.run("symbolic-ref", "HEAD", f"refs/heads/{branch}")
-        self.git.run("reset", "--quiet", "--mixed", "--no-refresh", commit, "--")
+        self.git.run("reset", "--quiet", "--mixed", commit, "--")
 
     def touched_paths(self) -> dict[str, bool]:
         """Files that may differ from the branch, and whether git tracks them. It looks at every file."""
-        output = self.git.run("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
+        status = ("status", "--porcelain", "-z", "--untracked-files=all", "--no-renames")
+        try:
+            output = self.git.run(*status)
+        except GitError as error:
+            if "index file" not in error.output:
+                raise
+            (self.folder / ".git" / "index").unlink()
+            self.git.run("reset", "--quiet")
+            output = self.git.run(*status)
         records = output.decode(errors="surrogateescape").split("\0")
         return {record[3:]: not record.startswith("??") for record in records if record}
 

@@ -4,8 +4,10 @@ import errno
 import os
 import re
 import shutil
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 _ODD = re.compile(
@@ -30,6 +32,11 @@ class Files:
         self._root = root.resolve()
         self._scratch = scratch
 
+    @cached_property
+    def _keeps_modes(self) -> bool:
+        """Some disks call every file executable."""
+        return not (self._root / ".git" / "HEAD").stat().st_mode & stat.S_IXUSR
+
     def read(self, path: str) -> bytes | None:
         file = self._root / path
         if not is_plain(path) or not os.access(file, os.F_OK) or not self._is_direct(file):
@@ -40,6 +47,13 @@ class Files:
             if error.errno in _NOT_A_FILE:
                 return None
             raise
+
+    def is_executable(self, path: str) -> bool:
+        try:
+            mode = (self._root / path).lstat().st_mode
+        except OSError:
+            return False
+        return stat.S_ISREG(mode) and bool(mode & stat.S_IXUSR) and self._keeps_modes
 
     def modified_at(self, path: str) -> int:
         """When the file, or else the folder that lost it, last changed."""

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import IO, Self, cast
@@ -93,6 +93,7 @@ class NewCommit:
     at: dt.datetime
     files: Mapping[str, bytes | None]
     """By path from the repository's root. None removes the file."""
+    executable: Container[str]
 
 
 def write_commits(
@@ -112,7 +113,8 @@ def write_commits(
                 if content is None:
                     stream.write(b"D %s\n" % _quoted(path))
                 else:
-                    stream.write(b"M 100644 inline %s\n" % _quoted(path) + _data(content))
+                    mode = b"100755" if path in commit.executable else b"100644"
+                    stream.write(b"M %s inline %s\n" % (mode, _quoted(path)) + _data(content))
         stream.write(b"done\n")
 
     git.run("fast-import", "--quiet", "--force", "--done", feed=feed)

@@ -38,8 +38,8 @@ class Git:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.heard_at = 0.0
-        """When a command last reported progress, by `time.monotonic`."""
+        self.unanswered_since: float | None = None
+        """When the remote was asked something that it has not begun to answer, by `time.monotonic`."""
         self._running: set[Process] = set()
         self._stopped = False
 
@@ -163,27 +163,34 @@ class _Watch:
 
     def __init__(self, git: Git, process: Process, patience: float | None) -> None:
         self.gave_up = False
-        self._git, self._process = git, process
+        self._git, self._process, self._patience = git, process, patience
         self._heard = b""
         self._heard_at = time.monotonic()
         self._ended = threading.Event()
         self._listener = threading.Thread(target=self._listen, daemon=True)
-        self._listener.start()
         if patience:
+            git.unanswered_since = self._heard_at
             threading.Thread(target=self._enforce, args=(patience,), daemon=True).start()
+        self._listener.start()
 
     def finish(self) -> bytes:
         # A shared ssh connection can outlive git and keep the pipe open.
         self._listener.join(1)
         self._ended.set()
+        self._answered()
         return self._heard
+
+    def _answered(self) -> None:
+        if self._patience:
+            self._git.unanswered_since = None
 
     def _listen(self) -> None:
         with suppress(OSError, ValueError):
             descriptor = cast(IO[bytes], self._process.stderr).fileno()
             while chunk := os.read(descriptor, 65536):
                 self._heard = (self._heard + chunk)[-_KEPT_OUTPUT_BYTES:]
-                self._heard_at = self._git.heard_at = time.monotonic()
+                self._heard_at = time.monotonic()
+                self._answered()
 
     def _enforce(self, patience: float) -> None:
         while not self._ended.wait(self._heard_at + patience - time.monotonic()):

@@ -33,8 +33,6 @@ class Mark(StrEnum):
     STUCK = auto()
     """Set while the users know that publishing is stuck."""
     SYNCED_AT = auto()
-    SCAN_SECONDS = auto()
-    SCANNED_AT = auto()
 
 
 class Marks:

@@ -1,7 +1,6 @@
 """Keeping the clone an ordinary checked-out one, without ever writing over a person's work in it."""
 
 import logging
-import time
 from collections.abc import Iterable
 
 from storage.changes import PutFile
@@ -19,9 +18,6 @@ from storage.sync.desk import Desk
 from storage.sync.site import Site, from_folder
 from storage.sync.views import is_page
 
-_FREE_SCAN_SECONDS = 0.05
-_SCAN_SHARE = 50
-"""A scan that costs more than that is repeated only after this many times its cost."""
 _OWN_FOLDERS = ("knowledge/", "memory/", "aid/", "assistant/")
 _EDITORS_LEFTOVERS = ("~", "#", ".swp", ".tmp", ".orig", ".rej")
 
@@ -36,13 +32,6 @@ class Checkout:
         self._kept: dict[str, str] = {}
         """Files that differ from their commit, with the name of the content that is safe to write over."""
         self._branch_seen = site.marks[Mark.CHECKED_OUT]
-
-    @property
-    def scan_is_due(self) -> bool:
-        """Looking at every file costs in proportion to their number, so it is paced by its own cost."""
-        cost = float(self._marks[Mark.SCAN_SECONDS] or 0)
-        rest = time.time() - float(self._marks[Mark.SCANNED_AT] or 0)
-        return cost < _FREE_SCAN_SECONDS or not 0 <= rest < cost * _SCAN_SHARE
 
     def keep_commits(self) -> None:
         """Hand commits on top of ours stay as they are. Any others become changes."""
@@ -63,16 +52,10 @@ class Checkout:
     def keep_edits(self) -> None:
         if self._clone.is_mid_operation:
             return
-        started = time.monotonic()
         touched = self._clone.touched_paths()
-        cost = time.monotonic() - started
         paths = [path for path, tracked in touched.items() if tracked or self._is_a_note(path)]
         paths += (one.path for one in self._clone.differences(self._branch_seen, self._marks[Mark.FILES]))
         self._keep(self._against(self._marks[Mark.FILES], paths))
-        if cost >= _FREE_SCAN_SECONDS or self._marks[Mark.SCAN_SECONDS]:
-            with self._site.ledger.transaction():
-                self._marks[Mark.SCAN_SECONDS] = str(cost) if cost >= _FREE_SCAN_SECONDS else ""
-                self._marks[Mark.SCANNED_AT] = str(time.time())
 
     def update_files(self) -> None:
         """Bring the files to the last commit. Each is checked for a hand edit just before it is replaced."""
@@ -134,7 +117,6 @@ class Checkout:
             contents = blobs.stream([one.new for one in differences])
             for one, chunks in zip(differences, contents, strict=True):
                 self._clone.files.write(one.path, chunks or (), executable=one.mode == "100755")
-                self._clone.git.heard_at = time.monotonic()
 
     def _is_a_note(self, path: str) -> bool:
         """Which new files are published. Editors' leftovers and anything outside our folders are not."""

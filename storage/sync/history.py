@@ -26,7 +26,7 @@ class History:
 
     def fetch(self, remote: Remote) -> str:
         """The remote's tip; empty when it has none yet."""
-        marks, setting = self._marks, f"{remote.url} {self._site.place.branch}"
+        marks, setting = self._marks, self._site.remote_setting
         if marks[Mark.BRANCH_SETTING] != setting:
             branch = self._site.place.branch or remote.default_branch()
             self._clone.track(remote.url, branch)

@@ -6,7 +6,6 @@ before the first batch and drops the others after the last, so one that is cut s
 
 import asyncio
 import json
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -99,17 +98,18 @@ class Mirror:
             return
         site, index = self._site, self._index
         folder, target = site.folder, site.marks[Mark.FILES]
-        indexed = await asyncio.to_thread(self._sources, await index.mark(self._tree_mark))
+        indexed = await self._site.call(self._sources, await index.mark(self._tree_mark))
         async with self._turns.take():
             if indexed is None:
                 await index.clear()
             await index.apply(marks={self._tree_mark: _position(folder, [*(indexed or [""]), target])})
-        catalogued = await asyncio.to_thread(self._open_catalog, target)
+        catalogued = await self._site.call(self._open_catalog, target)
         sources = [*(indexed or [""]), *catalogued]
-        differences = await asyncio.to_thread(knowledge_changes, site, folder, sources, target)
+        differences = await self._site.call(knowledge_changes, site, folder, sources, target)
         await self._take(read_batches(site, folder, differences), len(differences))
-        await index.apply(marks={self._tree_mark: _position(folder, [target])})
-        await asyncio.to_thread(self._close_catalog, target)
+        if await index.mark(self._tree_mark) is not None:
+            await index.apply(marks={self._tree_mark: _position(folder, [target])})
+        await self._site.call(self._close_catalog, target)
 
     async def follow_overlay(self) -> None:
         """Index what any process has laid over the files since the index last looked."""
@@ -118,10 +118,10 @@ class Mirror:
             version = self._site.marks.version
             if indexed >= version:
                 return
-            changed = await asyncio.to_thread(self._site.ledger.overlay.changed, indexed, version)
+            changed = await self._site.call(self._site.ledger.overlay.changed, indexed, version)
             paths = [path for path in changed if is_entry_path(path)]
             for start in range(0, max(len(paths), 1), _BATCH):
-                entries, attachments = await asyncio.to_thread(
+                entries, attachments = await self._site.call(
                     self._read_visible, paths[start : start + _BATCH]
                 )
                 marks = {self._overlay_mark: str(version)} if start + _BATCH >= len(paths) else {}
@@ -130,7 +130,7 @@ class Mirror:
 
     async def sweep(self) -> None:
         indexed = int(await self._index.mark(self._overlay_mark) or 0)
-        await asyncio.to_thread(self._site.ledger.overlay.sweep, indexed)
+        await self._site.call(self._site.ledger.overlay.sweep, indexed)
 
     def _sources(self, position: str | None) -> list[str] | None:
         """The commits in a position, or None when it is of no use here."""
@@ -155,7 +155,7 @@ class Mirror:
 
     async def _take(self, batches: Iterator[Batch], total: int) -> None:
         """The next batch is read while the index writes this one."""
-        read = partial(asyncio.to_thread, self._catalogue_next, batches)
+        read = partial(self._site.call, self._catalogue_next, batches)
         done, batch = 0, await read()
         while batch:
             done += len(batch.entries) + len(batch.others)
@@ -180,7 +180,7 @@ class Mirror:
             return entries, self._attachments(entries)
 
         async with self._turns.take():
-            entries, attachments = await asyncio.to_thread(uncovered)
+            entries, attachments = await self._site.call(uncovered)
             if entries:
                 await self._put(entries, attachments, {})
 
@@ -204,6 +204,5 @@ class Mirror:
         await self._index.apply(filter(None, entries.values()), gone, marks=marks, attachments=attachments)
 
     def _report(self, done: int, total: int) -> None:
-        self._site.clone.git.heard_at = time.monotonic()
         if self._progress and total > _BATCH:
             self._progress(done, total)

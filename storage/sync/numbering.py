@@ -49,7 +49,7 @@ def _is_free(draft: Draft, entry: Entry, leaving: set[str], *, provisional: bool
     parts = id_parts(entry.id)
     if parts is None or set(draft.with_id(entry.id)) - leaving:
         return False
-    return not provisional or parts[1] > draft.tree.counter(entry.date)
+    return not provisional or parts[1] > draft.counter(entry.date)
 
 
 def _with_id(operation: Operation, entry: Entry, entry_id: str) -> Operation:

@@ -23,7 +23,7 @@ IDLE_SECONDS = 60.0
 FRESH = dt.timedelta(seconds=5)
 READ_WAIT_SECONDS = 2.0
 FIRST_WAIT_SECONDS = 5.0
-"""How long a first start waits on a remote that shows no progress."""
+"""How long a first start waits on a remote that does not answer."""
 
 _RECEIPT_FIRST_SECONDS = 0.05
 _POLL_SECONDS = 1.0
@@ -61,19 +61,24 @@ class Publisher:
         self._wake.set()
 
     async def sync(self, plan: Plan) -> MemoriaError | None:
-        """A whole round that starts after this call."""
+        """A whole round that starts after this call, unless one has just waited on the remote in vain."""
         while self._flight:
-            await asyncio.wait([self._flight.task])
+            failure = await asyncio.shield(self._flight.task)
+            if failure and failure.key == "git.silent":
+                return failure
         return await asyncio.shield(self._launch(plan).task)
 
-    async def first_round(self, *, fetch: bool) -> None:
-        """Wait until readers have something to read, for as long as the round shows signs of life."""
-        flight, git = self._launch(Plan(fetch=fetch)), self._site.clone.git
-        while not flight.read.done():
-            silence = time.monotonic() - max(flight.started, git.heard_at)
-            if silence >= FIRST_WAIT_SECONDS:
+    async def get_ready(self) -> None:
+        """Wait until there is something to read: for local work, and for a new remote if it answers."""
+        site = self._site
+        new_remote = bool(site.remote) and site.marks[Mark.REMOTE] != site.remote_setting
+        if not new_remote and await self._rounds.is_settled():
+            return
+        flight = self._launch(Plan(fetch=new_remote))
+        while not (await asyncio.wait([flight.read], timeout=FIRST_WAIT_SECONDS / 10))[0]:
+            asked = site.clone.git.unanswered_since
+            if asked and time.monotonic() - asked >= FIRST_WAIT_SECONDS:
                 return
-            await asyncio.wait([flight.read], timeout=FIRST_WAIT_SECONDS - silence)
         if not self.has_work:
             await asyncio.wait([flight.task])
 
@@ -102,8 +107,6 @@ class Publisher:
         """Publish what waits, giving up at the first failure: the next start tries again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self._flight and self.has_work:
-                    await asyncio.wait([self._flight.task])
                 while self.has_work and not await self.sync(Plan()):
                     pass
 
@@ -118,7 +121,7 @@ class Publisher:
                 site.clone.compact()
 
         try:
-            await asyncio.to_thread(work)
+            await self._site.call(work)
         except MemoriaError as error:
             _log.warning("%s", words(error.key, **error.values))
 
@@ -134,10 +137,14 @@ class Publisher:
 
     async def _keep_publishing(self) -> None:
         """A new change is tried at once even during an outage, without using up a retry."""
-        failures, due = 0, 0.0
+        failures, due, scan_due = 0, 0.0, 0.0
         while True:
+            saved = self._wake.is_set()
             self._wake.clear()
-            if not await self.sync(Plan()):
+            thorough = not saved and time.monotonic() >= scan_due
+            if thorough:
+                scan_due = time.monotonic() + IDLE_SECONDS
+            if not await self.sync(Plan(thorough=thorough)):
                 failures, due = 0, time.monotonic() + IDLE_SECONDS
             elif time.monotonic() >= due or not failures:
                 due = time.monotonic() + (*RETRY_SECONDS, IDLE_SECONDS)[min(failures, len(RETRY_SECONDS))]
@@ -145,14 +152,18 @@ class Publisher:
             await self._rest(due, watch_outbox=not failures)
 
     async def _rest(self, due: float, *, watch_outbox: bool) -> None:
-        """The outbox is watched for what another process left there, or a read's round failed to push."""
+        """Another process may leave a change in the outbox or die in a round, and the index may be lost."""
         while (left := due - time.monotonic()) > 0:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), min(left, _POLL_SECONDS))
                 await asyncio.sleep(_RECEIPT_FIRST_SECONDS)
                 return
             with suppress(MemoriaError), disk_errors(self._site.place.home):
-                if watch_outbox and self.has_work:
+                if (
+                    watch_outbox
+                    and not self._flight
+                    and (self.has_work or not await self._rounds.is_settled())
+                ):
                     return
 
     async def _keep_tidy(self) -> None:
@@ -178,7 +189,7 @@ class Publisher:
                 on_read(False)
             if plan.fetch and not self._closing:
                 with suppress(MemoriaError), disk_errors(self._site.place.home):
-                    await asyncio.to_thread(self._note, failure, flight.started)
+                    await self._site.call(self._note, failure, flight.started)
             return failure
         finally:
             self._flight = None

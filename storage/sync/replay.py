@@ -140,9 +140,9 @@ class Replay:
 
     def _write(self) -> str:
         clone = self.site.clone
-        commits = [
-            NewCommit(message, at, {from_root(self.folder, path): content for path, content in files.items()})
-            for message, at, files in self._commits
-        ]
+        commits = []
+        for message, at, written in self._commits:
+            files = {from_root(self.folder, path): content for path, content in written.items()}
+            commits.append(NewCommit(message, at, files, set(filter(clone.files.is_executable, files))))
         write_commits(clone.git, self.onto, commits, clone.identity, self.site.clock())
         return clone.ref(BUILT_REF)

@@ -26,9 +26,9 @@ class Plan:
     push: bool = False
     """Push even with `auto_push` off."""
     scan: bool = True
-    """Look for hand edits in the clone, when that is due."""
+    """Look for hand edits in the clone, unless it is so large that this would slow the round."""
     thorough: bool = False
-    """Look for them whatever it costs."""
+    """Look for them, and bring the clone's branch and git's index up to date, whatever the size."""
 
 
 class Rounds:
@@ -51,14 +51,14 @@ class Rounds:
         """
         async with self._turns.take():
             checkout = Checkout(self._site)
-            scan = plan.thorough or (plan.scan and checkout.scan_is_due)
+            scan = plan.thorough or (plan.scan and self._site.clone.is_small)
             try:
                 await self._publish(checkout, plan, on_read, scan=scan)
             except IndexLostError:
                 await self._publish(checkout, plan, on_read, scan=scan)
             finally:
-                if scan or checkout.scan_is_due:
-                    await asyncio.to_thread(checkout.update_branch)
+                if scan or self._site.clone.is_small:
+                    await self._site.call(checkout.update_branch)
 
     async def _publish(
         self, checkout: Checkout, plan: Plan, on_read: Callable[[bool], None], *, scan: bool
@@ -73,7 +73,7 @@ class Rounds:
                 raise failure
             if not remote or not self._history.is_ahead or not (plan.push or self._site.config.auto_push):
                 return
-            if await asyncio.to_thread(self._history.push, remote):
+            if await self._site.call(self._history.push, remote):
                 return
             await asyncio.sleep(random.uniform(0, min(0.02 * 2**attempt, _LONGEST_PAUSE_SECONDS)))
         raise MemoriaError("git.busy")
@@ -82,9 +82,9 @@ class Rounds:
         """Finish what a round that was cut short left undone, before any waiting on the network."""
         site = self._site
         if site.marks[Mark.HEAD] != site.marks[Mark.FILES]:
-            await asyncio.to_thread(checkout.update_files)
-        await asyncio.to_thread(self._choose_folder)
-        await asyncio.to_thread(checkout.keep_commits)
+            await self._site.call(checkout.update_files)
+        await self._site.call(self._choose_folder)
+        await self._site.call(checkout.keep_commits)
         if site.marks[Mark.HEAD]:
             await self._show(checkout)
 
@@ -98,29 +98,29 @@ class Rounds:
 
     async def _fetch(self, remote: Remote | None) -> tuple[str | None, MemoriaError | None]:
         try:
-            return remote and await asyncio.to_thread(self._history.fetch, remote), None
+            return remote and await self._site.call(self._history.fetch, remote), None
         except MemoriaError as error:
             return None, error
 
     async def _take_in(self, checkout: Checkout, tip: str | None, *, scan: bool) -> None:
         history = self._history
         if scan:
-            await asyncio.to_thread(checkout.keep_edits)
-        if tip is None or await asyncio.to_thread(history.take_tip, tip):
+            await self._site.call(checkout.keep_edits)
+        if tip is None or await self._site.call(history.take_tip, tip):
             if self._site.marks[Mark.HEAD] != self._site.marks[Mark.FILES]:
-                await asyncio.to_thread(checkout.update_files)
+                await self._site.call(checkout.update_files)
             await self._mirror.follow_commit()
-            replay = await asyncio.to_thread(history.commit_waiting)
+            replay = await self._site.call(history.commit_waiting)
         else:
-            replay = await asyncio.to_thread(history.replay_on, tip)
+            replay = await self._site.call(history.replay_on, tip)
         await self._show(checkout)
         if replay and replay.wrote_views:
-            await asyncio.to_thread(self._site.catalog.views_written)
+            await self._site.call(self._site.catalog.views_written)
         if replay:
             await self._mirror.sweep()
 
     async def _show(self, checkout: Checkout) -> None:
-        await asyncio.to_thread(checkout.update_files)
+        await self._site.call(checkout.update_files)
         await self._mirror.follow_commit()
-        await asyncio.to_thread(self._desk.settle)
+        await self._site.call(self._desk.settle)
         await self._mirror.follow_overlay()

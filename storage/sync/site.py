@@ -1,10 +1,14 @@
 """Everything on disk that publishing works with, and the memory as readers see it."""
 
+import asyncio
 import datetime as dt
 import posixpath
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from filelock import FileLock
 
@@ -14,6 +18,7 @@ from storage.repository.address import Address
 from storage.repository.clone import Clone
 from storage.repository.files import is_plain
 from storage.repository.remote import DEFAULT_BRANCH, Remote
+from storage.state.connections import disk_errors
 from storage.state.ledger import Ledger
 from storage.state.marks import Mark
 from storage.state.outbox import Stage
@@ -22,6 +27,9 @@ from storage.sync.catalog import Catalog
 from storage.views import METADATA_PATH, daily_counter
 
 USUAL_FOLDER = "session-memoria"
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 counter_in = lru_cache(maxsize=2)(daily_counter)
 _config_in = lru_cache(maxsize=1)(read_config)
@@ -59,6 +67,12 @@ class Site:
         address = Address.parse(place.remote, place.ssh_key)
         self.remote = Remote(self.clone.git, address, place.home) if place.remote else None
         self.visible = Visible(self)
+        self._workers = ThreadPoolExecutor(4, "memory")
+
+    async def call(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Run blocking work off the event loop. `close` waits for it, even if its caller no longer does."""
+        with disk_errors(self.place.home):
+            return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
 
     def prepare(self) -> None:
         """Runs no git once the clone exists."""
@@ -70,6 +84,8 @@ class Site:
                 self._start_over(name)
 
     def close(self) -> None:
+        self.clone.git.stop()
+        self._workers.shutdown()
         self.ledger.close()
         self.catalog.close()
 
@@ -84,6 +100,10 @@ class Site:
     @property
     def config(self) -> Config:
         return _config_in(self.visible.read(CONFIG_PATH))
+
+    @property
+    def remote_setting(self) -> str:
+        return f"{self.remote.url} {self.place.branch}" if self.remote else ""
 
     @property
     def folder_setting(self) -> str:
@@ -106,6 +126,7 @@ class Site:
                 Mark.FILES,
                 Mark.CHECKED_OUT,
                 Mark.BRANCH_SETTING,
+                Mark.REMOTE,
                 Mark.FOLDER_SETTING,
             ):
                 self.marks[mark] = ""

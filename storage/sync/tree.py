@@ -1,6 +1,7 @@
 """The memory's folder as a change sees it, whether that is a commit or what readers see now."""
 
 import datetime as dt
+from functools import cache
 from typing import Protocol
 
 from storage.entries import Entry
@@ -29,6 +30,8 @@ class Draft:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
+        self.counter = cache(tree.counter)
+        self._highest = cache(tree.highest)
         self.numbers: dict[str, int] = {}
         """The highest number written for each day."""
         self._effects: dict[str, Effect] = {}
@@ -86,7 +89,7 @@ class Draft:
 
     def next_id(self, day: dt.date) -> str:
         """The highest of the files and the counter, plus one."""
-        highest = max(self.tree.highest(day), self.tree.counter(day), self.numbers.get(day.isoformat(), 0))
+        highest = max(self._highest(day), self.counter(day), self.numbers.get(day.isoformat(), 0))
         self.numbers[day.isoformat()] = highest + 1
         return make_id(day, highest + 1)
 

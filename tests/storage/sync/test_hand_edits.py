@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from storage.errors import MemoriaError
+from storage.repository.clone import Clone
 from storage.state.outbox import Reason
-from storage.sync import checkout
 from tests.support.remotes import entry_file
 
 
@@ -71,12 +71,10 @@ async def test_a_contradicting_hand_edit_waits_for_a_choice(home, laptop, remote
     assert "em maio" in remote.entries()[entry.path]
 
 
-async def test_a_file_is_checked_before_it_is_replaced_even_when_no_scan_is_due(
+async def test_a_file_is_checked_before_it_is_replaced_in_a_clone_too_large_to_scan(
     home, laptop, remote, entry, monkeypatch
 ):
-    monkeypatch.setattr(checkout, "_FREE_SCAN_SECONDS", 0)
-    monkeypatch.setattr(checkout, "_SCAN_SHARE", 10**9)
-    await home.sync()
+    monkeypatch.setattr(Clone, "is_small", False)
     edit(home, entry.path, "em abril", "em maio")
     laptop.edit(entry.path, "priority: media", "priority: alta")
     await home.memory.sync()

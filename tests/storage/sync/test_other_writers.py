@@ -128,12 +128,12 @@ async def test_the_latest_discussion_date_wins(home, laptop, remote, shared):
 
 
 async def test_other_files_keep_outside_edits_to_other_lines(home, laptop, remote):
-    await home.do(PutFile(PREFERENCES, b"- a\n- b\n"))
+    await home.do(PutFile(PREFERENCES, b"- a\n- b\n- c\n"))
     await home.sync()
-    laptop.push({PREFERENCES: "- A\n- b\n- laptop\n"})
-    await home.do(PutFile(PREFERENCES, b"- a\n- B\n- bot\n", b"- a\n- b\n"))
+    laptop.push({PREFERENCES: "- A\n- b\n- c\n- laptop\n"})
+    await home.do(PutFile(PREFERENCES, b"- a\n- B\n- c\n- bot\n", b"- a\n- b\n- c\n"))
     await home.sync()
-    assert remote.read(PREFERENCES) == b"- A\n- B\n- laptop\n- bot\n"
+    assert remote.read(PREFERENCES) == b"- A\n- B\n- c\n- laptop\n- bot\n"
 
     seen = remote.read(PREFERENCES)
     laptop.edit(PREFERENCES, "- A", "- um")
