@@ -25,7 +25,7 @@ def test_roles_and_phases(text, choice):
 
 @pytest.mark.parametrize(
     "trigger",
-    [,],
+    [
         "fix",
         "change",
         "update",
