@@ -97,17 +97,17 @@ def _time(match: Match) -> dt.time | None:
     written = match.value("clock") or match.value("hour")
     if not written:
         return None
-    hours, _, minutes = written.partition(":")
+    hours, _, minutes = written.replace(".", ":").partition(":")
     hour, minute = int(hours), int(minutes or match.number("minute") or 0)
     if hour > 24 or minute > 59:
         return None
     part = match.value("part")
-    padded = any(match.scan.text[match.scan.tokens[mark.start].start] == "0" for mark in match.all("hour"))
+    padded = (match.text("clock") or match.text("hour")).startswith("0")
     if part == "night" and hour == 12:
         hour = 0
     elif part in ("afternoon", "night") and (part == "afternoon" or hour > 4) and 0 < hour < 12:
         hour += 12
-    elif not part and 0 < hour < 6 and not padded and not hours.startswith("0"):
+    elif not part and 0 < hour < 6 and not padded:
         # Nobody asks to be woken at three without saying so.
         hour += 12
     return dt.time(*divmod((hour * 60 + minute - (match.number("minutes_to") or 0)) % (24 * 60), 60))

@@ -11,6 +11,7 @@ from bot.language.grammar.nodes import Scan
 from bot.language.grammar.tables import Rule, grammar
 from bot.language.intents import Delete, Intent, Recap, Request, Save, Search, Show, Statement, Target, Update
 from bot.language.lookups import read_export, read_filters, read_lookup, read_terms
+from bot.language.periods import read_period
 from bot.language.reminders import read_reminder, read_schedule
 from bot.language.targets import read_target
 
@@ -23,9 +24,9 @@ def parse(text: str, now: dt.datetime, *, name: str = DEFAULT_NAME, categories: 
     scan = grammar().scan(text, name, categories)
     if found := next(readings(scan), None):
         rule, match, guessed = found
-        intent = _request(rule, match) if rule.is_request else _READERS[rule.name](match, now)
+        intent = _request(rule, match, now) if rule.is_request else _READERS[rule.name](match, now)
         return replace(intent, guessed=True) if guessed else intent
-    return Statement(small_talk=not text.strip(), question=bool(grammar().macro("asking").ends(scan, 0)))
+    return Statement(small_talk=len(scan.tokens) == 1, question=bool(grammar().macro("asking").ends(scan, 0)))
 
 
 def parse_search(text: str, now: dt.datetime, categories: Iterable[str] = ()) -> Search:
@@ -65,8 +66,11 @@ def _rules(*tiers: str) -> list[Rule]:
     return [rule for rule in rules if rule.tier in tiers]
 
 
-def _request(rule: Rule, match: Match) -> Request:
+def _request(rule: Rule, match: Match, now: dt.datetime) -> Request:
     slots = {mark.name: match.text(mark.name) if mark.value is None else mark.value for mark in match.marks}
+    if "period" in slots:
+        ends = zip(("since", "until"), read_period(match, now.date()), strict=True)
+        slots |= {name: day.isoformat() for name, day in ends if day}
     return Request(name=rule.name, slots=slots)
 
 

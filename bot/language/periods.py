@@ -1,6 +1,7 @@
 """Stretches of the past, for searches and recaps. Both ends are inclusive; None is an open end."""
 
 import datetime as dt
+import math
 
 from bot.language.dates import add_months, written_date
 from bot.language.grammar.match import Match
@@ -11,6 +12,7 @@ Period = tuple[dt.date | None, dt.date | None]
 
 _DAYS = {"day": 1, "week": 7, "fortnight": 15}
 _MONTHS = {"month": 1, "quarter": 3, "semester": 6, "year": 12}
+_HALF_A_YEAR = 183
 _DAY = dt.timedelta(days=1)
 
 
@@ -40,7 +42,7 @@ def _period(match: Match, today: dt.date) -> Period:
     for mark in match.all("since"):
         since = _stretch(match.within(mark), today)[0]
         if until and since > until:
-            since, until = _range(match, today, until)
+            since, until = _uncrossed(since, until)
     for mark in match.all("first_day"):
         since = (until or today).replace(day=int(match.value_of(mark)))
     for mark in match.all("after"):
@@ -48,30 +50,26 @@ def _period(match: Match, today: dt.date) -> Period:
     return since, until
 
 
-def _range(match: Match, today: dt.date, until: dt.date) -> Period:
-    """The ends of a range were each read as the most recent, and crossed: its end has yet to come."""
-    since = _stretch(match.within(match.all("since")[-1]), today)[0]
-    if "date" in match and (since - until).days < 183:
-        return until, since
-    return since, None
+def _uncrossed(since: dt.date, until: dt.date) -> Period:
+    """Each end was read as the most recent one: either they were swapped, or the last has yet to come."""
+    return (until, since) if (since - until).days < _HALF_A_YEAR else (since, add_months(until, 12))
 
 
 def _stretch(match: Match, today: dt.date) -> tuple[dt.date, dt.date]:
     unit = match.value("unit")
     if "last" in match:
-        amount = int(match.value("last"))
-        if unit == "hour":
-            return today - _DAY * -(-amount // 24), today
-        return (
-            today - _DAY * amount * _DAYS[unit]
-            if unit in _DAYS
-            else add_months(today, -amount * _MONTHS[unit])
-        ), today
+        return _ago(int(match.value("last")), unit, today), today
     if "back" in match:
         return _calendar_unit(unit, int(match.value("back")), today)
     if day := _single_day(match, today):
         return day, day
     return _month_or_year(match, today)
+
+
+def _ago(amount: int, unit: str, today: dt.date) -> dt.date:
+    if unit in _MONTHS:
+        return add_months(today, -amount * _MONTHS[unit])
+    return today - _DAY * (amount * _DAYS[unit] if unit in _DAYS else math.ceil(amount / 24))
 
 
 def _calendar_unit(unit: str, back: int, today: dt.date) -> tuple[dt.date, dt.date]:

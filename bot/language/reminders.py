@@ -23,7 +23,7 @@ def read_reminder(match: Match, now: dt.datetime) -> Remind:
     for content in match.all("content"):
         end = content.end
         for phrase in reversed(list(_phrases("when_in_text", match, content))):
-            if _aspects(phrase.marks) & _aspects(marks) or ("loose" in phrase and _aspects(marks)):
+            if not _completes(phrase, _aspects(marks)):
                 continue
             marks += phrase.marks
             pieces.append((phrase.end, end))
@@ -62,6 +62,12 @@ def _phrases(macro: str, match: Match, inside: Mark) -> Iterator[Match]:
         place = found.end if found else place + 1
         if found:
             yield found
+
+
+def _completes(phrase: Match, known: set[str]) -> bool:
+    if "plain" in phrase or ("loose" in phrase and known):
+        return False
+    return not _aspects(phrase.marks) & known
 
 
 def _aspects(marks: tuple[Mark, ...]) -> set[str]:

@@ -1,7 +1,7 @@
 """The parts of a pattern.
 
-A node gives every place where it can end, best first, keeping one reading for each place. So nothing is
-tried twice and no pattern, however it is written, can take exponential time.
+A node gives every place where it can end, best first, keeping one reading for each place, and macros and
+repetitions remember their answers. So no message can make a pattern take exponential time.
 """
 
 from abc import ABC, abstractmethod
@@ -34,7 +34,7 @@ class Scan:
 
     text: str
     tokens: list[Token]
-    seen: dict[tuple[str, int], Ends] = field(default_factory=dict)
+    seen: dict[tuple[str | int, int], Ends] = field(default_factory=dict)
 
 
 class Node(ABC):
@@ -186,6 +186,14 @@ class Repeat(Node):
     inner: Node
 
     def ends(self, scan: Scan, at: int) -> Ends:
+        if not self.inner.admits(scan.tokens[at]):
+            return {at: ()}
+        key = (id(self), at)
+        if key not in scan.seen:
+            scan.seen[key] = self._reach(scan, at)
+        return scan.seen[key]
+
+    def _reach(self, scan: Scan, at: int) -> Ends:
         reached: dict[int, tuple[Mark, ...]] = {at: ()}
         places = [at]
         for place in places:

@@ -50,7 +50,7 @@ class Spelling:
         """`standard`, which also mends stretched letters and one slip of the finger."""
         if word not in self._standard:
             word = word.removeprefix("/")
-        if word in self._standard or word in self._known or "-" in word:
+        if word in self._standard or word in self._known or not word.isalpha():
             return self.standard(word)
         for shape, meaning in self._shapes:
             if shape.fullmatch(word[: _LONGEST_TYPO * 2]):

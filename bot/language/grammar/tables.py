@@ -28,7 +28,7 @@ class Rule:
     node: Node
     is_request: bool
     tier: str
-    """`patterns` must cover the message; `clauses` are clear enough to be one clause of it; `guesses` go last."""
+    """`patterns` cover the message, `clauses` may also be just one clause of it, and `guesses` go last."""
 
 
 class Grammar:
@@ -73,7 +73,7 @@ class Grammar:
     def matches(
         self, rules: Iterable[Rule], scan: Scan, *, clause: bool = False
     ) -> Iterator[tuple[Rule, Match]]:
-        """The rules that cover the message, courtesies aside; with `clause`, that cover one of its clauses."""
+        """The rules that cover the message, courtesies aside, or with `clause` one of its clauses."""
         starts = self.macro("clause_opening" if clause else "opening").ends(scan, 0)
         closing = self.macro("clause_closing" if clause else "closing")
         for rule in rules:

@@ -18,10 +18,11 @@ _TAIL_CHARACTERS = 160
 _LETTER = r"[\w\u0300-\u036f]"
 _TOKEN = re.compile(
     rf"""(?P<link>(?:https?://|www\.)\S+)
+    |(?P<quoted>(?<!\w)["“][^"“”\n]{{1,200}}["”])
     |(?P<id>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}-[0-9]{{3,9}}|[0-9a-f]{{8}}(?:-[0-9a-f]{{4}}){{3}}-[0-9a-f]{{12}})
     |(?P<date>(?:[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}|[0-9]{{1,2}}/[0-9]{{1,2}}(?:/[0-9]{{4}}|/[0-9]{{2}})?)(?!\d))
     |(?P<month>(?:[0-9]{{4}}-[0-9]{{2}}|[0-9]{{1,2}}/[0-9]{{4}})(?!\d))
-    |(?P<clock>[0-9]{{1,2}}:[0-9]{{2}}(?!\d))
+    |(?P<clock>[0-9]{{1,2}}[:.][0-5][0-9](?![.,]?\d))
     |(?P<ordinal>[0-9]{{1,2}}(?:\.?[ºª°]|[oa]\b))
     |(?P<year>(?:19|20)[0-9]{{2}}(?!\d))
     |(?P<number>[0-9]{{1,3}}(?!\d|[.:]\d))
@@ -29,7 +30,7 @@ _TOKEN = re.compile(
     |(?P<hashtag>(?<![\w&])\#(?!\d+\b){_LETTER}+(?:-{_LETTER}+)*)
     |(?P<flag>(?<!\S)(?:--|[–—]-?|-(?=[a-z]\b))[a-z]+)
     |(?P<command>\A/\w[\w-]*(?:@\w+)?)
-    |(?P<word>(?<=\d)h(?=\d)|@?\w{_LETTER}*(?:[-'’]\w{_LETTER}*)*)
+    |(?P<word>(?<=\d)h(?=\d)|\w(?:\+\+|\#)|@?\w{_LETTER}*(?:[-'’]\w{_LETTER}*)*)
     |(?P<symbol>[\u2600-\u27bf\U0001f300-\U0001faff])""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -54,7 +55,7 @@ class Token:
 
 
 def tokenize(text: str, spelling: Spelling, names: Iterable[tuple[str, str]] = ()) -> list[Token]:
-    """The tokens of `text`, closed by one of kind `@end`. Each of `names` (kind, phrase) becomes one token."""
+    """The tokens of `text`, and then `@end`. Each of `names` (kind, phrase) becomes one token."""
     tokens = _join_numbers(list(_edges(text, spelling)), spelling)
     for kind, phrase in names:
         tokens = _join_name(tokens, [token.word for token in _edges(phrase, spelling)], kind, phrase)
@@ -103,7 +104,7 @@ def _read(found: re.Match[str], spelling: Spelling) -> Iterator[Token]:
         digits = str(int(written.rstrip(".ºª°oaOA")))
         yield Token(digits if kind == "number" else written, f"@{kind}", start, end, digits)
     else:
-        yield Token(written.lower(), f"@{kind}", start, end, written)
+        yield Token(written.lower(), f"@{kind}", start, end, written.strip('"“”'))
 
 
 def _numeral(word: str, spelling: Spelling, start: int, end: int) -> tuple[str, int, int, str]:

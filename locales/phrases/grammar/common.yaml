@@ -33,7 +33,7 @@ macros:
     coisa/s | negocio/s | trem | bagulho/s | parada/s | lance/s | treco/s | troco | esquema | papo | historia | rolo
     | role | caso | bang | fita | paranaue
   insight: >-
-    ideia/s | decisao | decisoes | licao [aprendida] | licoes [aprendidas] | insight/s | aprendizado/s | dica/s
+    ideia/s | decisao | decisoes | licao [aprendida] | licoes [aprendidas] | insight/s | aprendizado/s | dica/s | discussao &<about> | solucao
     | informacao | informacoes | info/s | observacao | observacoes | conversa/s | conclusao | pensamento/s
   memory: session memoria | memoria/s | segundo cerebro | base [de (notas | conhecimento)] | caderno | caderninho | acervo
   in_memory: >-
@@ -68,13 +68,13 @@ macros:
     | [sera que] (tem | teria) como [voce] | [sera que] (da | daria | rola) [para | de] [voce] !<determiner>
     | (e | seria) possivel [voce] | favor | queira | peco (que | para) [voce] | solicito [que] | vamos | bora | tenta | tente | trata de
     | [eu] [so] (quero | queria | gostaria | preciso | precisava | desejo | necessito | vou querer | estou (querendo | precisando)) [de | que [voce]]
-    | deixa eu | me (deixa | ajuda a) | [e] hora de | esta na hora de | nao esquece de &<save> | ve se [voce] (consegue | pode) | vai [la] [e] &<save>
+    | deixa eu | me (deixa | ajuda a) | [e] hora de | esta na hora de | nao (esquece | esqueca) de &(<save> | me) | ve se [voce] (consegue | pode) | vai [la] [e] &<save>
     | [voce | o senhor] (saberia | sabe) me (dizer | informar) | [eu] (ia | vou) (pedir | precisar) (para | que) [voce] | vai &(<order> <here>) | voce &<save> | (e | era) bom | vou te pedir para
   lead: <name> | <greeting> | <interjection> | <pal> | <please>
   called: <lead>* (<name> | <please>)
   vocative: '[<greeting>] [o] (<name> | <pal>) ,'
   courtesy: >-
-    <please> | <name> | <pal> | <here> | para (mim | nos | a gente | eu ver) | obrigado | muito obrigado | valeu | beleza | ok | ta | viu | visse | ne
+    <please> | (, | !x) <name> | , <pal> | mano | cara | vei | <here> | para (mim | nos | a gente | eu ver) | obrigado | muito obrigado | valeu | beleza | ok | ta | viu | visse | ne
     | hein | ein | so | uai | tche | bah | oxe | po | vai | logo | ja | agora | rapido | rapidinho | rapidao | entao | kkk | tambem | meu
     | emoji_yes | de novo | novamente | sim | esta (bom | bem) | pode ser | desde ja | agradeco | de uma vez | mesmo | tipo | hum | pode
   courtesies: <courtesy>*
@@ -84,7 +84,7 @@ macros:
   six_words: '@any @any @any @any @any @any'
   short: '!(<six_words> <six_words> <six_words> @any @any)'
   tiny: '!(<six_words> @any @any @any)'
-  several_clauses: <short> @any ... , @any
+  several_clauses: <short> @any ... (, @any | me <order> | xavier | @name | porque | que (eu | estou | a gente) | para eu)
   order: >-
     <save> | <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell> | <close> | <archive> | <reopen> | <mark> | <change> | <erase>
     | <take> | <remind> | <plan> | <enable> | <stop> !para | <export> | <merge> | <tidy> | <consolidate> | da | dar | deixa | deixe | pega | volta | <raise> | <lower> | <write> | <see>
@@ -92,8 +92,8 @@ macros:
   # The message opens the way that a request or a question does, whatever follows.
   requesting: >-
     <short> (<called> | <lead>* (<may> | (me | nos) @any | <order> !(<of> @unknown) | <question_word>) | ... ? $ | ... <please>)
-  clause_opening: '[... ,] <opening>'
-  clause_closing: <courtesy>* ,
+  clause_opening: '[... (, | &(me <order> | xavier | @name))] <opening>'
+  clause_closing: <courtesy>* (, | &(porque | que (eu | estou | a gente) | para eu))
   word: ~ @any
   asking: ... ? | <lead>* (qual | quais | quem | onde | cade | quanto/s | quanta/s | sera que | <why> | o que | como (e | que | faco))
 

@@ -52,5 +52,5 @@ macros:
     [<determiner> | <of> | <of_this> | <in> | <in_this>] ((<note> | <topic>) [<here>] [<topic_link>] | (<thing> | <insight>) [<here>] <topic_link>) {query}
     | (<the> | <this> | <that> | <of_this> | do | da | no | na) [<here>] <topic_link> {query}
   target: <references> | <current> | <described>
-  loose_target: '[<determiner> | <of> | <in>] {query}'
+  loose_target: '[<determiner> | <of> | <in>] !((<of> | <determiner>) $) {query}'
   target_answer: <lead>* (<target> | {query}) <courtesy>* $

@@ -61,7 +61,7 @@ words:
   ontem: ontm onti ont
   anteontem: antiontem antontem ante-ontem
   para: pra p pa
-  para o: pro
+  para o: pro pru
   para os: pros
   para as: pras
   para um: prum
@@ -98,6 +98,10 @@ words:
   mano: mn
   cara: kra
   conversamos: converssamos
+  mostra: amostra
+  resumo: resumin resumim
+  direitinho: direitin
+  rapidinho: rapidin rapidim
 
 # Words known by their shape.
 shapes:
@@ -109,6 +113,7 @@ clitics: me se nos lhe o a os as lo la los las feira feiras
 
 # Real words that lie one slip away from a keyword.
 not_typos: >-
+  carro serra erra mara anta ante anita alberto anvisa dario manada obtem revista quina maca maraca marica brusque lite veem conformar fude
   marcha marchar flecha flechar macro macros marcia gravata grana salsa sala salas saiva selva silva
   anoa nata neta resto reste reuse resumiu mostro monstro monstra mostarda lisa lixta listra listras
   brusca brusco busco buscas fecho fechos mura mula mania manta manha mansa mana

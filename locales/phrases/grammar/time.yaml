@@ -29,7 +29,7 @@ macros:
   in_month: '[<next_month> | (do | deste | desse | de cada | de todo) mes | <of_month>]'
   business_day: ({business:@ordinal | @number} | ultimo {business=-1}) dia util <in_month>
   future_day: >-
-    [ainda] hoje [ainda | mesmo] {offset=0} | amanha {offset=1} | depois de amanha {offset=2}
+    [ainda] hoje [ainda | mesmo] {offset=0} | amanha {offset=1} | ontem {offset=-1} &<hour> | depois de amanha {offset=2}
     | [<in> | <in_this> | <this>] (<next> <weekday> {coming=yes} | <weekday> [<coming> {coming=yes} | agora | (dessa | desta) semana])
     | [<in>] [dia] {date:@date} | [<in>] [<next>] dia <day_number> <in_month> | [<in>] <day_number> de <month> [de {year:@year}]
     | [<in>] <business_day> | [<in>] <next> dia util {next_business=yes} | [<in>] [(comeco | inicio) &da] <next_week>
@@ -72,11 +72,11 @@ macros:
     | (quinzenalmente | <each> quinzena) {interval=15} {unit=day} {every=day} | dia sim dia nao {interval=2} {unit=day} {every=day}
 
   when_piece: >-
-    <repetition> | <delay> | [a partir de | ate] <future_day> [{hour:@number} &(, | de | para | que) !(de <month>)] | <hour> | <part>
+    <repetition> | <delay> | [a partir de | ate] <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)] | <hour> | <part>
   when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-
-    em <month> $ | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes} | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
+    <the> (@number ~ !(<hour_unit> | <part> | e | em ponto | <of> | para | que | <future_day> | <courtesy> | <in> | com) @any | <weekday> ~ !<when_piece> @any) {plain=yes} | em <month> $ | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes} | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
   when_answer: >-
     <lead>* [pode ser | melhor | prefiro | <change> | adia | adiar | me <remind>]
     (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>) <courtesy>*

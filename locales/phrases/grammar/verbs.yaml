@@ -5,9 +5,9 @@ verbs:
   jot: anotar registrar memorizar documentar
   keep: salvar guardar gravar armazenar
   write: escrever apontar capturar cadastrar
-  put: botar colocar jogar adicionar acrescentar incluir inserir meter tacar lancar enfiar
+  put: botar colocar jogar adicionar acrescentar incluir inserir meter tacar lançar enfiar
   create: criar gerar montar abrir preparar
-  seek: buscar procurar pesquisar localizar consultar vasculhar cacar catar fucar
+  seek: buscar procurar pesquisar localizar consultar vasculhar caçar catar fuçar
   find: achar encontrar resgatar recuperar puxar
   check: verificar checar olhar espiar confirmar
   show: mostrar exibir apresentar visualizar
@@ -28,9 +28,9 @@ verbs:
   erase: apagar deletar excluir remover eliminar
   take: tirar retirar
   remind: lembrar relembrar recordar
-  warn: avisar alertar cutucar cobrar notificar chamar acordar
+  warn: avisar alertar cutucar cobrar notificar chamar acordar pingar
   plan: agendar programar configurar marcar definir
-  enable: ativar ligar habilitar comecar
+  enable: ativar ligar habilitar começar
   stop: parar cancelar desativar desligar suspender pausar interromper desabilitar encerrar cortar desmarcar
   export: exportar baixar extrair
   merge: juntar mesclar unificar fundir agrupar unir
@@ -53,7 +53,8 @@ irregular:
 
 endings:
   ar: {order: a e ar, past: ei ou amos aram aste amo, done: ado ada ados adas, ing: ando}
-  car: {order: ca que ce car, past: quei cei cou camos caram, done: cado cada cados cadas, ing: cando}
+  çar: {order: ca ce car, past: cei cou camos caram, done: cado cada cados cadas, ing: cando}
+  car: {order: ca que car, past: quei cou camos caram, done: cado cada cados cadas, ing: cando}
   gar: {order: ga gue gar, past: guei gou gamos garam, done: gado gada gados gadas, ing: gando}
   er: {order: e a er, past: i eu emos eram, done: ido ida idos idas, ing: endo}
   ir: {order: e a ir, past: i iu imos iram, done: ido ida idos idas, ing: indo}

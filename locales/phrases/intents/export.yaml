@@ -9,7 +9,7 @@ macros:
 
 export:
   clauses:
-    '(exporta | exporte | exportar | export | exportacao | zipa) <export_word>* [para (eu | que) ...]': [exporta tudo, exportar em json]
+    '(exporta | exporte | exportar | export | exportacao | zipa | compacta &(... <send>)) <export_word>* [para (eu | que) ...]': [exporta tudo, exportar em json]
     '&(<export_word>* (<copy> | <format> | <export> | arquivo com)) &(<export_word>* <everything>) !(<seek> | <find> | <there_is> | <what> | cade | <save> <this> | ... (<about> | <i_noted> <something>)) !(<frame>* (<note> | tudo | <something>) (<of> | que tem de) (<copy> | <format>)) !(<determiner> <export_word>* <linking>) <export_word>+ [para (eu | que) ...]':
       - me manda um backup das minhas notas
       - quero baixar meus registros

@@ -14,55 +14,56 @@ macros:
     | --period {during:semana {last=7} {unit=day} | mes {last=30} {unit=day} | ano {last=1} {unit=year} | <stretch>}
   tag_filter: '[com | <in> | <of> | pela | por | <saved> com | <mark.done> (com | como)] [<the>] (<tag_word> [de] {tag:<tag_name>} | {tag:@hashtag}) | (marcadas | marcados | etiquetadas | tagueadas) com {tag:!<tag_word> !<the> @any}'
   still_open: >-
-    (pendencia/s | falta/m [<close> | discutir | fazer | ver | decidir | tratar] | faltando [<close>] | pendurado/s | pendurada/s | (para | por | a | sem) (<close> | fazer | discutir)
+    (pendencia/s | falta/m [<close> | discutir | fazer | ver | decidir | tratar] | faltando [<close>] | devendo | pendurado/s | pendurada/s | (para | por | a | sem) (<close> | fazer | discutir)
     | (tenho | temos | preciso) [que | de] (<close> | fazer) | sem (solucao | resolucao | desfecho | resposta) | ficou [<something>] para tras | nao [foi | foram | esta | estao | <we>] (<close.past> | <close.done>)
     | em haver | parado/s | parada/s &$) {status=aberto}
   status_filter: >-
-    [com] [status] [como] <status> | <still_open> | (fechei | fechamos | resolvi | resolvemos | conclui | concluimos | finalizei | finalizamos | encerrei | terminei | dei baixa) {status=resolvido}
-    | (<archive.past> | no arquivo) {status=arquivado}
+    [com] [status] [como] <status> | <still_open> | (fechei | fechamos | resolvi | resolvemos | conclui | concluimos | finalizei | finalizamos | encerrei | encerramos | terminei | dei baixa | a gente [ja] <close.past> !(<about> | <the> | <a>)) {status=resolvido}
+    | (<archive.past> | no arquivo | para o arquivo) {status=arquivado}
   filter: >-
     <flag> | <period> | <count> | <tag_filter> | <named_category> | [<of> | <in>] <category> | (<in> | de) (outros | other) {category=Other} | <named_priority> | <status_filter>
-    | (prioridades | urgencias | pegando fogo) {priority=alta} | de <priority>
+    | (prioridades | urgencias | pegando fogo | e prioridade !<priority>) {priority=alta} | de <priority>
   # After a topic, "curso de python" is still the topic.
   late_filter: >-
     <flag> | {trailing_month:{during:de <month>}} !(de @year | @year)
-    | !(<the> | @year | de @year | <month> | do dia | <weekday> | fim | final | <of> (<calendar_unit> !<gone> | fim | final | <weekday> !<gone> | <month> !(de @year | @year))) <period> | <tag_filter> | [so] <named_category> | [so] <in> [[<my>] <note> <of>] <any_category>
+    | !(<the> | @year | de @year | <month> | do dia | <weekday> | fim | final | <of> (<calendar_unit> !<gone> | fim | final | <weekday> !<gone> | <month> !(de @year | @year))) <period> | <tag_filter> | [so] <named_category> | [so | apenas | somente] (<in> [[<my>] [<note>] <of>] | dentro de) <any_category>
     | [<in> | <of>] [<my>] <note> (pessoais {category=Pessoal} | <period>) | &([com | de] (prioridade | @any prioridade)) <named_priority>
     | (que (esta | estao) | com status | entre <the>) <status> | em (aberto {status=aberto} | discussao {status=em_discussao})
 
   something: algo | alguma coisa | algum | alguma/s | alguns | nada | qualquer coisa | tudo
-  lookup_noun: <note> | <topic> | <thing> | <insight> | <memory> | <recap_noun> | historico | lista | listagem | relacao | relatorio | material | referencia/s | mencao | resultado/s | novidade/s | situacao
+  lookup_noun: <note> | <topic> | <thing> | <insight> | opiniao | <memory> | <recap_noun> | historico | lista | listagem | relacao | relatorio | material | referencia/s | mencao | resultado/s | novidade/s | situacao
   there_is: tem | tenho | temos | tens | ha | existe/m | consta/m | tinha | tinhamos | havia | teria | teve
   linking: >-
     e | era | foi | foram | sao | esta | estao | estava/m | estou | estamos | ficou | ficaram | fica | segue/m | continua/m | anda/m | andei | andamos | ando | rolou | entrou | entraram | caiu
-    | aconteceu | sobrou | resta/m | fiz | fizemos | feito | vai | <there_is> | cheguei a | chegamos a | chegou a | acabei | apareceu
-  asking_verb: <seek> | <find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | <remind> | <create> | da | de | dar | atualiza | atualize | recall | sabe | pega | pegar | emoji_search | <seek.ing>
+    | aconteceu | sobrou | resta/m | fiz | fizemos | feito | vai | <there_is> | tive | tivemos | cheguei a | chegamos a | chegou a | acabei | apareceu
+  asking_verb: <seek> | <find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | <remind> | <create> | da | de | dar | atualiza | atualize | recall | search | sabe | pega | pegar | emoji_search | <seek.ing>
   noted: <i_saved> | <saved> | salvo/s | salvas | <save> | <jot.ing> | <keep.ing> | <say.past> | <say.done> | <say> | <decide.past> | <decide.done> | <put.past> | <send.past> | <write.past> | deixei
   frame_word: >-
     <lead> | <may> | <courtesy> | <we> | me | te | lhe | nos | se | que | o que | qual | quais | quando | onde | cade | como | <determiner> | <of> | <in> | <of_this> | <all> | <something>
     | <linking> | <asking_verb> | <noted> | ainda | nao | mais | por | pelo/s | pela/s | para | com | apenas | somente | sua/s | tua/s | seu/s | alguma vez | algum dia | antes | contigo
-    | ultimo/s | ultima/s | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo | ate (agora | aqui) | geral | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa | pesquisada | conferida | checada | resumida | cacada)
+    | ultimo/s | ultima/s | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo | ate (agora | aqui) | geral | um search | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa | pesquisada | conferida | checada | resumida | cacada)
     | <about> &(<my> | o que) | <why> | exatamente | afinal | sera | acho que | lembro | sei | a par | por dentro | breve | completa | completo | gentileza | no momento | atualmente
     | dentro de | em algum lugar | rolando | poe | a gente tem | so | de novo | mesmo
   frame: <frame_word> | <lookup_noun>
   framing: (<filter> | <frame>)*
   afterthought: >-
-    , nao @any ? | , ... <opening> (<find> | <seek> | <check> | cade | <show> | lembra) <frame>* $ | em algum lugar | <courtesy> | <in_memory> | nao | ou nao | antes | alguma vez | algum dia | outro dia | esses dias | uma vez | recentemente | afinal | por acaso | por ai | contigo | com voce | sera | lembra
+    , nao @any ? | , [... ,] <opening> [me] (<find> | <seek> | <check> | cade | <show> | <send> | lembra) (<frame> | ela | ele)* $ | em algum lugar | <courtesy> | <in_memory> | nao | ou nao | antes | alguma vez | algum dia | outro dia | esses dias | uma vez | recentemente | afinal | por acaso | por ai | contigo | com voce | sera | lembra
     | (que | o que) [<we>] [ja] [te] [tinha | havia] (<noted> | tem | tenho | temos) | <saved> | salvo | <in> <noted> | (nas | nos) <note> | , (<frame>)+ $
   after_topic: (<late_filter> | <afterthought>)* $
-  topic_words: '{query} (<flag>+ !<after_topic> {query})* <after_topic>'
+  topic_words: '{query:... !(<of> | <the> | <in> | para) @any | @any} (<flag>+ !<after_topic> {query})* <after_topic>'
   # A noun frames the question only before a preposition: "a nota do gateway", but "nota fiscal".
+  topic_frame: >-
+    <flag> | <period> &(<frame> | ,) | <tag_filter> | <named_category> | <frame_word> | (<in> | dentro de) <category> &(, | <frame>) | <in_memory> | tema | assunto
+    | <lookup_noun> &(<about> | <of> <category> <frame> | <we> | , | que | onde | <noted> | <here> | <period>) | <of> <category> &(, | <asking_verb> | <there_is>)
+    | (<note> | <thing> | <topic> | <insight> | historico | <recap_noun>) &(<of> | <of_this> | com | para)
+  # Only the first verb asks: in "procura conta de luz", "conta" is the topic.
   before_topic: >-
-    (<flag> | <period> &(<frame> | ,) | <tag_filter> | <named_category> | <frame_word> | (<in> | dentro de) <category> &(, | <frame>) | <in_memory> | tema | assunto
-    | <lookup_noun> &(<about> | <of> <category> <frame> | , | que | onde | <noted> | <here> | <period>) | <of> <category> &(, | <asking_verb> | <there_is>)
-    | (<note> | <thing> | <topic> | <insight> | historico | <recap_noun>) &(<of> | <of_this> | com))*
-  last_before_topic: >-
-    <of> | <in> | <of_this> | <determiner> | <here> | por | pelo/s | pela/s | com | para [mim | <the>] | <please> | <asking_verb> | <i_saved> | <say.past> | <decide.past> | <decide.done> | <saved> | <there_is> | <flag> | <in_memory>
-    | tema | assunto | <period> | <tag_filter> | <named_category> | <in> <category> &, | se | que | logo | rapidinho | <name> | <something> | <in_memory> <category>
+    (!<asking_verb> <topic_frame> | <of> | (<of> | <in>) <category> &(, | <asking_verb> | <there_is>) | <may>)* [<asking_verb>]
+    (!(<asking_verb> | <pal> | <save> | <say> | novo | nova | geral | show | bom | boa) <topic_frame> | <of> | uma (busca | pesquisa) | um search | (se | e) [voce] (<find> | <check> | me <tell>) | <pal> &,)*
   topic_ahead: >-
     (<about> | fala/m (sobre | <of> | <in>) | menciona/m | cita/m) [<determiner> [(<thing> | <topic>) <of>] | o (tema | assunto)] <topic_words>
   question: >-
-    !<sought_noun> <framing> $ | <framing> <topic_ahead> | <before_topic> <last_before_topic> <topic_words> | <topic_words>
+    !<sought_noun> <framing> $ | <framing> <topic_ahead> | <seek> [<here>] [por] &(@unknown | @quoted) !(... <about>) <topic_words> | <before_topic> <topic_words>
   search_arguments: <flag>* $ | <tag_filter> <late_filter>* $ | <flag>* [sobre] {query} (<flag>+ !(<late_filter>* $) {query})* <late_filter>* $
   recap_arguments: (<filter> | {count:@number} | {during:<present>} | <priority> | <any_category> | @any)*
 
@@ -75,8 +76,8 @@ macros:
   recap_sign: >-
     <recap_noun> | <sum_up> | <i_noted> | notas | anotacoes | registros | entradas | entries | pendencia/s | pendentes | abertos | abertas | resolvidos | resolvidas | arquivados | arquivadas
     | concluidos | concluidas | urgentes | <flag> | <frame_word> <tag_filter> %<requesting> | <tag_word> @any | ^ @hashtag $ | <count> !$ | @number mais (recentes | novas | novos) | (ultimos | ultimas) @number $ | <in_memory> %<requesting> | (assuntos | temas | itens) <frame>* <filter>
-    | (<what> | <list> | <show> | <send> | <something> | <see> | cade | ficou | me (por | poe | da | ve | diz | fala | atualiza) | <the> de | so <the> | tem coisa) <framing> (<status_filter> | <named_priority> | <named_category> | prioridades)
-    | (<list> | <show> | tudo | o que (tem | tenho | temos | entrou | rolou)) <frame>* ([<of> | <in>] <category> | <in> outros) | (<list> | <show> | o que (entrou | rolou | tivemos)) <frame>* (<period> | tudo | ultimos | ultimas | recentes)
+    | (<what> | <list> | <show> | <send> | <something> | <see> | cade | ficou | me (por | poe | da | ve | diz | fala | atualiza) | <the> de | so <the> | tem coisa) <framing> (<status_filter> | <named_priority> | <named_category> | prioridades | e prioridade) | <status_filter> <frame>* o que ?
+    | (<list> | <show> | tudo | o que (tem | tenho | temos | entrou | rolou)) <frame>* ([<of> | <in>] <category> | <in> outros) | (<list> | <show> | o que (entrou | rolou | tivemos | (teve | tem | ha) de novo)) <frame>* (<period> | tudo | ultimos | ultimas | recentes)
     | o que [<we>] [ja] (<say.past> | <decide.past>) <frame>* <period> | <what> [<we>] [ja] (conversamos | falamos | discutimos | decidimos) | (quais | que) (assuntos | temas | decisoes | ideias)
     | ficou <something> para tras | ^ <lead>* [em] (aberto | discussao) ? | me (atualiza | atualize | (poe | deixa | coloca | bota) (a par | por dentro) | situa) | <status_filter> <framing> <named_priority> | <named_priority> <framing> <status_filter> | <my> (prioridades | ideias | decisoes)
     | (ultimas | ultimos) (coisas | <topic> | <insight>) %<requesting> | (relatorio | lista | relacao) <frame>* <filter> %<requesting> | relatorio do que
@@ -89,9 +90,15 @@ macros:
     ~ (saiu | ficou | foi | aumentou | caiu | cresceu | subiu | mostrou | aponta | revela | indica | demorou | chegou | acabou | deu | vai | sao | era | virou | continua | esta (muito | uma | um | cada) | e (muito | uma | um | o que | tao)) @any
     !%(... (? | <my_notes> | <i_noted> | <that> | o que | <name>))
   recap_request: >-
-    &(<framing> <recap_sign>) !(<seek> [<here>] [por | sobre] <category> <closing> | <sought_noun>) &(<framing> $) [&(<seek> | recall) {search=yes}] {question} $
+    !(<save> | <put> <this> | <create> [<a>] (nota | anotacao | registro)) &(<framing> <recap_sign>) !(<seek> [<here>] [por | sobre] <category> <closing> | <sought_noun>) &(<framing> $) [&(<seek> | recall) {search=yes}] {question} $
   # After a verb of searching, "relatório" is what to look for.
   sought_noun: <seek> <frame_word>* !(<note> | <memory> | <thing> | <topic>) <lookup_noun>
+  # Framing words alone, but in the shape of a remark or a correction.
+  stating: >-
+    !(... ?) <lead>* (<save> | <put> !me | <change> | <mark> | e | esta | foi | era | ficou | nao | nada | ja | tudo | <this> | ele | ela | eu | (o | a | um | uma | meu | minha) !que @any | tem (um | uma) | <period> <linking>)
+    | <lead>* (<status> | <named_priority> | <named_category> | <in> <category> | de <category>) <closing> !? | <lead>* (<may> | <we>) <status_filter> | ... (<status> | <note>) ~ <linking> <closing> !? | <framing> <linking> <is_resolved> <closing> !%(... (<what> | <note> | <list> | <show>))
+  looking: estou (atras | <seek.ing> | tentando (<find> | lembrar) | querendo) | nao (acho | encontro | achei | encontrei | estou achando | consigo achar) | preciso | perdi <determiner> <note>
+  framing_only: <framing> $
   memory_cue: <note> | <i_noted> | <saved> | <memory> | <we_said> | (ficou | foi) <decide.done> | historico | lembra | lembro | decisao | <something>
   nearly_framing: <framing> [@any <framing>] [@any <framing>] [@any <framing>]
   not_a_noun: '!(<of> | <in> !(<category> | <category_word> | <my> | <memory> | <note> | tudo) | e | foi | esta | <linking> | se | que | ativa | binaria | mostra | aponta | revela | indica | diz)'
@@ -107,15 +114,17 @@ lookup:
     '&(<framing> (<what> | onde | quando | cade | tudo [o] que | <that> <lookup_noun> [<here>] que) <framing> <i_noted>) {question} $':
       - oq eu anotei sobre tabela calendario
       - onde foi que eu salvei o ramal do suporte
+    '&((<seek> | <find>) (<here> | para mim | por) !<closing> !(<category> <closing>)) {search=yes} {question} $': deu erro de novo, procura aí timeout
+    '&((<there_is> (<something> | <note>) [<here> | <saved>] | [<we>] ja (<we_said> | <i_noted>) [<something>]) <about> ... ? $) {question} $': vou falar com o RH, tem algo sobre férias?
   patterns:
-    '(<seek> [<here>] [por] | recall | emoji_search) {query:<category>}': busca python
+    '(<seek> [<here>] [por] | recall | emoji_search) {query:power bi | python | git | gestao | pessoal | @category}': busca python
     '!(<lead> | <determiner> <framing> <linking> <status> $ !?) <recap_request>': [pendências de python, temas de alta prioridade em aberto]
-    '(<seek> | recall | emoji_search | (faz | faca | fazer | da | dar) uma (busca | pesquisa | procurada | buscada | pesquisada) [<of>] | estou <seek.ing>) (<not_a_noun> | &(se (<we> | <there_is> | ja) | <in> <framing> <about>)) !(... <told>) %(<short> | <called>) {search=yes} [{question}] $':
+    '&((<seek> | recall | emoji_search | search | (faz | faca | fazer | da | dar) (um | uma) (search | busca | pesquisa | procurada | buscada | pesquisada) [<of>] | estou <seek.ing>) (<not_a_noun> | %((da | dar | faz) (um | uma)) | &(se (<we> | <there_is> | ja) | <in> <framing> <about>))) !(... <told>) %(<short> | <called> | !(@any ... , @any)) {search=yes} {question} $':
       - busca rls
       - procura aí contrato do aluguel
       - 🔍 licença premium
-    '&(([dentro] <filter> | <in_memory> | <in> [<my>] <note> <filter>)+ <opening> (<seek> | <find>) @any) {question} $': em pessoal procura dentista
-    '[me] (<find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | pega | cade | da | (da | dar | de) uma @any | onde (esta | ficou | foi parar)) &(<framing> (<about> | <my_notes> | <i_noted> | <tag_filter> | (<note> | historico | o (negocio | trem | lance | bagulho) | <that> (<thing> | <insight> | <topic>)) (<of> | que | com | onde)) | <frame>* (tudo | o que (tem | tenho | temos) | se (tem | acha | ha | existe | encontra)) <frame>* <of>) !(<tell> [<here>] [mais] sobre | ... <told>) {question} $':
+    '&(([dentro] <filter> | <in_memory> | <in> [<my>] [<note>] <filter>)+ <opening> (<seek> | <find>) @any) {question} $': em pessoal procura dentista
+    '[me] (relembra | relembre | <find> | <check> | <show> | <list> | <sum_up> | <send> | <tell> | <see> | pega | cade | da | (da | dar | de) uma @any | onde (esta | ficou | foi parar)) &(<framing> (<about> | <my_notes> | <i_noted> | <tag_filter> | (<note> | historico | o (negocio | trem | lance | bagulho) | a (historia | parada | questao | decisao | ideia) | <that> (<thing> | <insight> | <topic>)) (<of> | que | com | onde)) | <frame>* (tudo | o que (tem | tenho | temos) | se (tem | acha | ha | existe | encontra)) <frame>* <of>) !(<tell> [<here>] [mais] sobre | ... <told>) {question} $':
       - me mostra tudo que tem de onboarding
       - cadê aquela nota do certificado
       - vê se acha alguma coisa de airflow
@@ -129,7 +138,7 @@ lookup:
     '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <in> | com | para)) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $) {question} $':
       - o que já conversamos sobre home office?
       - me lembra oq eu falei do gateway
-    '&(<frame>* (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> <something>) %(<frame>* (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':
+    '&(<framing> (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> <something>) %(<framing> (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':
       - já falamos sobre refresh incremental?
       - não lembro se salvei algo sobre vpn, confere pra mim
     '&(<framing> <i_noted> <framing> (<about> | <of> | <determiner>) ... , <opening> (<find> | <seek> | cade | <show> | <check>)) {question} $':
@@ -141,18 +150,29 @@ lookup:
     '[sobre | e] [<determiner>] {query} , <opening> (<what> [<we>] [ja] (<there_is> | <we_said> | <i_noted>) | [<we>] ja (<we_said> | <i_noted>) | (<there_is> | <i_noted>) (<something> | <note>) | <seek> | cade <the> <note>) <framing> $ %<short> %(... ? | ... (<seek> | <what>))':
       - direct query, já anotei algo?
       - sobre férias do time, oq temos?
-    '<why> [e que | que | foi que | mesmo] [mesmo] (a gente | nos | eu | &(nao @any | @any) &([nao] <our_verb>)) [nao] [<our_verb> | <their_verb>] [mais] [de | por | pelo | pela | com] [usar] [<determiner>] {query} <after_topic> %(<lead>* <why> ... (<our_verb> | <their_verb>)) %(... (? | mesmo | a gente))':
+    '<why> [e que | que | foi que | mesmo] [mesmo] (a gente | nos | eu | &(nao @any | @any) &([nao] <our_verb>)) [nao] [<our_verb> | <their_verb>] [mais] [<of> | por | pelo | pela | com] [usar] [<determiner>] {query} <after_topic> %(<lead>* <why> ... (<our_verb> | <their_verb>)) %(... (? | mesmo | a gente))':
       - pq a gente nao usa direct query msm?
       - por que escolhemos postgres?
   guesses:
     '%<requesting> &(<nearly_framing> <about>) &(... <memory_cue> ... <about> | ... <about> ... (<note> | <i_noted> | <saved>)) %(... (<note> | <i_noted> | <saved> | <memory> | historico | ?)) !(... <told>) (<filter> | !<about> @any)* <topic_ahead>':
       - me refresca a memória sobre o contrato
-    '%<requesting> (<filter> | <frame> | @any)* (<i_noted> | <my_notes> | <note> &<of> %(<opening> [me] (<asking_verb> | <there_is> | <question_word> | <determiner> <note>) ... (notas | anotacao | anotacoes | registros | <my> nota)) | pendencias &<of>) &(<before_topic> !<frame> !<filter> @any) %(<opening> !<save> <nearly_framing> (<i_noted> | <my_notes> | <note> | pendencias)) {question} $':
+    '%<requesting> (<filter> | <frame> | @any)* (<i_noted> | <my_notes> | <note> &<of> %(<opening> [me] (<asking_verb> | <there_is> | <question_word> | <determiner> <note>) ... (notas | anotacao | anotacoes | registros | <my> nota)) | pendencias &<of>) &(<before_topic> !<frame> !<filter> @any) !(... <duplicates>) %(<opening> !<save> <nearly_framing> (<i_noted> | <my_notes> | <note> | pendencias)) {question} $':
       - será que eu cheguei a deixar nas minhas anotações o ramal do suporte?
     '%<requesting> &(... (<i_noted> | notas | anotacoes | registros | pendencia/s | pendentes | <recap_noun> <frame>* <filter> | (<what> | <something> | assuntos | itens | temas) <frame>* (em aberto | pendente | <still_open> %(... ?) | em discussao))) !(<save> | <erase>) <nearly_framing> $':
       - desembucha logo essas pendências, por favor
+    '^ %<short> &(<framing> $) !%<stating> %(... (<note> %<requesting> | <status_filter> | <named_priority> | <named_category> | (<of> | <in>) <category> | @any <count> @any) | (<list> | <show> | <what>) ... <period> %(... (<list> | <show> | <note> | <topic>))) !%(... @hashtag) {question} $':
+      - e de python, o que rolou?
+    '%<short> [voce] [sabe | lembra | preciso | quero | queria | e] (<that> | <of_this> %(<lead>* (preciso | lembra))) (<note> | <insight> | <topic> | negocio | link) [<here>] (<of> | <about> | que eu <noted> (<of> | <about>)) %(... ? | <lead>* (preciso | quero | queria | sabe)) [<determiner>] <topic_words>':
+      - preciso daquela informação do horário do cartório
+    '%<short> (qual | quais | que) [<linking>] [mesmo] [<determiner>] (<insight> | solucao | motivo | resposta | combinado | resultado %(... (eu | a gente))) [que] [<we> @any] (para | <of> | <about> | <in>) [<determiner>] <topic_words>':
+      - qual foi a solução pro erro de credencial?
+    '%<short> (qual | quais | quanto) [<linking>] [mesmo] [<determiner>] {query} que <we> [ja] [tinha] (<i_saved> | <saved> | <decide.past> | <decide.done> | <say.past>) <after_topic>':
+      - qual o vinho que a gente comentou?
+    '%(<requesting> | <short> <lead>* <looking>) !%(<opening> (<save> | <create> | <put> | <erase> | <change> | <mark>) | ... <told>) [<looking>] <nearly_framing> (<note> !%(... nota (fiscal | @number) | ... registro (civil | de (ponto | imovel))) | <i_noted> | <saved> | <we_said> %(... (o que | ja | algo | alguma | quando | onde)) %(... ?) %(... (eu | a gente | falamos | falei))) (<filter> | <something> | <here> | mesmo)* (<about> | <of> | <of_this> | <in> | com | para) [<determiner>] !<framing_only> <topic_words>':
+      - não acho a nota do wifi
+    '%<short> (qual | quando | quanto) (era | eram) [<determiner>] {query} ? $': qual era o ramal do suporte?
     '(qual | quais | quando | quanto | onde | como) [<linking>] [mesmo] [<determiner>] {query} (mesmo ? | <in_memory>) <after_topic>': qual é o ramal do suporte mesmo?
     '(qual | quando | quanto | onde | como) (<linking>)+ (mesmo [que e] | &<that>) [<determiner> [<thing> <of>]] {query} <after_topic>': qual era mesmo o prazo do contrato?
-    '(como (ficou | terminou) | no que deu | que fim levou) <determiner> [(<thing> | <topic>) <of>] {query} <after_topic>': como ficou a questão do reajuste?
+    '(como (ficou | terminou) | no que deu | que fim levou | em que pe (ficou | esta | anda) | como (esta | anda) &(@any <topic>)) <determiner> [(<thing> | <topic>) <of>] {query} <after_topic>': como ficou a questão do reajuste?
     '[voce] (lembra | se lembra) (<of_this> | <of>) [(<thing> | <topic> | <insight> | <note>) (<of> | <about>)] {query} <after_topic> %(... ?) %(... (<topic> | <note> | <insight> | negocio | <name>))': lembra daquela ideia do painel?
     '%<called> [me] (<show> | <list> | cade | <find>) {question} $': Xavier, cadê o contrato do aluguel

@@ -5,18 +5,18 @@ macros:
     | ser (lembrado | lembrada | avisado | avisada) | remind me
   warn_me: me (<warn> | <nudge>) | <warn> (me | eu) | <nudge>
   reminder: >-
-    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | alerta %<timed>)
+    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed>)
   remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
   remind_link: >-
     [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | (de | para) [eu] | que | sobre | <of>]
   reminded: >-
     (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
     | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
-  courtesies_after: (<please> | obrigado | valeu | , <courtesy> | viu | visse | beleza)* $
+  courtesies_after: (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza)* $
   timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time>)
   # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
   recalling: '[<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
-  asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra) | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
+  asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra | avisa %(... <hour>)) | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
 
   digest: me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | <what> <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
   regular: >-
@@ -35,12 +35,12 @@ remind:
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
       - me lembra todo quinto dia útil de pagar o aluguel
-    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta))':
+    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
       - me avisa sexta às 14h pra mandar o relatório
-    '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour>) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
+    '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour> | !<of> !<linking> ... <future_day> $) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
       - 'lembrete: renovar a CNH'
       - cria um lembrete pra segunda 10h de revisar as metas
-    '[<when>] (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
+    '[<when>] (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para | :)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
       - lembrar de pagar o boleto amanhã às 10h
     '^ <lead>* [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content} (, | e | &(me @any (<when> | <of_this>))) <opening> [<when>] (<remind_me> | <warn_me> %<timed> | <reminder> &<when>) <remind_aside>* [<of_this>] <remind_aside>* %<asked_last>':
       - enviar a ata, me lembra disso hoje às 16:45
@@ -50,6 +50,8 @@ remind:
     '(<plan> | <jot>) [<here>] [para mim] &(... <hour>) &<when> <remind_aside>* <reminded>': agenda pra amanhã às 10h ligar pro banco
     '^ %<short> @any [@any [@any]] [<when>] me (lembra | lembre | avisa | avise) %(... (<hour> | <delay> | amanha)) !%(... (ele | ela | que | sempre | nunca | nao | ninguem | <determiner> @any) me) <remind_aside>* <reminded>':
       - slc me lembra amanhã de pagar a fatura
+    '%<short> [<when>] me (@unknown | <order>) [@any [@any]] &(<when> (para | de | que)) &(... (<hour> | <delay>)) !%(... (<recap_noun> | <told> | <repetition>)) %(... para eu | ... me (<send> | chama | liga | fala)) <remind_aside>* <reminded>':
+      - me enche o saco amanhã às 8 pra eu ir na academia
 
 schedule:
   patterns:
@@ -62,7 +64,7 @@ schedule:
       - todo dia às 18h me manda o que tá em aberto
     '(<plan> | <enable>) [<here>] [<determiner>] [envio <of>] <recap_noun> ...': agenda um resumo pra sexta às 17h
   clauses:
-    '(<stop> !para | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when>) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
+    '(<stop> !para | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when> | nada &<when> %(... receber) | (mensagem | mensagens | aviso/s | envio/s) &(<regular> | <repetition>)) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
       - para de mandar o resumo
       - não quero mais resumo todo dia
   guesses:

@@ -11,26 +11,30 @@ macros:
     | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> &<above> | <just_said> | <the> seguinte [<save_noun>]
     | mais (essa | uma | isso)) [<here>] [tudo] [<above>] | tudo &(, | <courtesy>)
   field: >-
-    [e] (<filed_under> | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
+    [e] (<filed_under> | (de | sobre) <category> &(: | , | que | $) | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
     | [e] (<mark> | <put>) (<filed_under> | <named_priority> | <named_tags>))
   save_aside: >-
-    <here> | para (mim | nos | a gente) | <please> | <name> | logo | ja | tambem | rapidinho | rapido | <pal> | <in_memory> | bem | direitinho | entao
+    <here> | para (mim | nos | [a] gente) | <please> | <name> | logo | rapidinho | direitinho | <in_memory> | mano | vei
+    | (ja | tambem | rapido | bem | entao | <pal>) &(, | que | <here> | <this>)
     | para ([eu | a gente] (nao (esquecer | perder) | lembrar [depois]) | depois | o futuro | (consulta | referencia) [futura]) | antes que eu [me] esqueca
-    | <a> (coisa | negocio | parada | trem) | em algum lugar | de uma vez | so &, | o &,
-  save_detail: <save_aside> | <field> | <pointed>
+    | <a> (coisa | negocio | parada | trem) | em algum lugar | na (cabeca | mente | agenda | lista | cachola) | no sistema | de uma vez | so &, | o &,
+  save_detail: '!: (<save_aside> | <field> | <pointed>)'
+  # With nothing between the command and the note, only what cannot be the note's first words is dropped.
+  sure_detail: >-
+    !: (<save_aside> | <field> | isso | <this> [<here>] <save_noun> | <pointed> &(<here> | <field> | <determiner> | <we> | para mim))
 
   # Verbs that can hardly mean anything else.
   note_down: >-
     [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique) [isso] [<here>] (<saved> | salvo | salva | escrito)
-    | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory>
+    | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory> | (<put> | marca | marque | <write>) <here> [para mim] &(que | :)
     | (<create> | <put> | <save>) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
-    | (novo | nova) (nota | anotacao | registro | entrada | <kind>) &: | para (constar | registro | registrar | anotar | guardar | ficar <saved>) &(: | que)
+    | (novo | nova) (nota | anotacao | registro | entrada | <kind>) &(<field>* :) | para (constar | registro | registrar | anotar | guardar | (ficar | deixar) <saved>) &(: | que | , %(... <saved>))
     | (para [eu] nao (esquecer | perder) | antes que eu [me] esqueca) &:
   keep_it: >-
     <note_down> | <keep> | <write> &(<here> | <this> | :) | <put> [<pointed>] [<here>] &(<filed_under> (: | que | <field> | $))
-    | (guarda | salva | anota | registra) (lo | la) | nao (perde | perca | esquece | esqueca) (<this> | <of_this>)
-  saying: (dizendo | falando | informando | de) que | com o (texto | seguinte) | que | assim &,
-  trailing_field: '{tag:@hashtag} | , <field> | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>'
+    | (guarda | salva | anota | registra) (lo | la) | nao (perde | perca | esquece | esqueca) (<this> | <of_this>) | nao (deixa | deixe) [isso] (se perder | passar) &$
+  saying: (dizendo | falando | informando | de) que | sobre %(<opening> <create>) | com o (texto | seguinte) | que | assim &,
+  trailing_field: '{tag:@hashtag} | , &(... (categoria | prioridade | <tag_word> | urgente)) <field> | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>'
   content: '{content} (<trailing_field> [, <please>])* [, (<please> | obrigado | valeu) | por favor] $'
   standing: '&([eu] (sempre | nunca | prefiro | nao gosto | gosto | odeio | detesto | costumo) | a gente (sempre | nunca | prefere) | minha preferencia | i (always | never | prefer)) {pin=yes}'
   save_preamble: >-
@@ -46,7 +50,7 @@ macros:
     | (pode | vai) ser util [depois] $ | senao [eu] esqueco $
   # "A estagiária anota isso" tells of someone else.
   ordered_last: >-
-    ... (, <opening> <keep_it> | !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
+    ... (, <opening> <keep_it> !%(<tiny> ... , pode <save> $ %(<lead>* (gostei | ficou | esta | agora | assim))) | !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
   tiny_preamble: >-
     [<six_words>] [@any] [@any] [@any] [@any] [@any] [@any] (, | ^ | e | voce | para | favor | pode | quero | entao | <lead>) (<jot> | <keep> !(municipal | civil)) [@any [@any [@any [@any]]]] :
   english_noun: '[this | the | that | a] (lesson | decision | insight | idea | note | pattern)'
@@ -54,17 +58,17 @@ macros:
 # A command that opens the message, and then the text. Nothing in that text is read as another command.
 dictation:
   patterns:
-    '[<save_preamble>] <opening> <keep_it> <save_detail>* (: [que] | <saying>) !(<save_detail>+ $) [<standing>] <content>':
+    '[<save_preamble>] <opening> !(<save> [<here>] (<references> | como | no) [<the>] desfecho) <keep_it> <save_detail>* (: [que] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>)) [<standing>] <content>':
       - 'anota aí: o gateway reinicia de madrugada'
       - registra em gestão que a retro mudou de dia
       - 'guarda com as tags dax e performance: fecha o 2'
-    '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar) [<field> | mental | rapida]* : <content>':
+    '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar | <this> e para <save>) (<field> | mental | rapida | do dia | de hoje | para (mim | <save> | depois))* : <content>':
       - 'nota: a diretoria prefere percentual'
       - 'ideia: painel só de exceções'
     '(lembre | lembra | lembrar | (nao | nunca) [se] (esqueca | esquece)) [se | te] [<here> | sempre | disso] ([de] que | :) !(... ? $) !%(... (e preciso | vale | bom) lembrar) [<standing>] <content>':
       - lembre-se que o ano fiscal começa em abril
       - lembre que eu sempre reviso antes de publicar
-    '((remember | note) (that | this &, | &:) | (capture | document | store | save | record | log) (<english_noun> | this &, | that) [that]) [<standing>] <content>':
+    '((remember | note) (that | this &, | &:) | (capture | document | store | save | record | log) (<english_noun> | this &, | that | &:) [that]) [<standing>] <content>':
       - Remember that the staging database is read-only
       - 'Capture this lesson: validate API responses'
 
@@ -72,11 +76,11 @@ save:
   patterns:
     '[<save_preamble>] !(salve $) <keep_it> <save_detail>*': [registre isso, anota, salva em gestão, toma nota disso]
     '(capture | document | store | save | remember | note) (<english_noun> | this | that)': Capture this lesson
-    '<this> [<save_noun>] [<here>] [e importante | e bom | e boa | vale [a pena] | merece [ser] | tem que | precisa | eu quero | voce pode | pode | e para | vai] [ficar] (<keep_it> | <saved> | registro | <in_memory>) <save_detail>*':
+    '<this> [<save_noun>] [<here>] [e importante | e bom | e boa | vale [a pena] | merece [ser] | tem que | precisa | eu quero | voce pode | pode | e para | vai] [ficar | ir] (<keep_it> | <saved> | registro | <in_memory>) <save_detail>*':
       - isso vale guardar
       - essa merece ser anotada
     '(vale [a pena] | e bom | melhor | importante) <save> <save_detail>*': vale a pena registrar isso
-    '<remark>+ <opening> <keep_it> <save_detail>*':
+    '<remark>+ <opening> (<keep_it> | nao (perde | perca | esquece | esqueca)) <save_detail>*':
       - isso aqui é importante, salva aí
     '<keep_it> <save_detail>* <pointed> <save_detail>* (porque | que e | senao | antes que | para [eu] nao | vou precisar | e importante) ...':
       - salva isso porque vou precisar depois
@@ -86,7 +90,7 @@ save:
     '^ [<vocative>] {content} (, <opening> <keep_it> <save_detail>* | <opening> (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>':
       - o csv vem em latin-1, salva isso
       - o prazo mudou pra sexta anota aí
-    '[<save_preamble>] <opening> (<note_down> | (%<called> | &(@any (<here> | <field> | para mim | <in_memory>))) !(salve <name>) <keep> | <put> [<here>] &(<filed_under> <field>)) <save_detail>* !(se | <of> | <about>) <content>':
+    '[<save_preamble>] <opening> (<note_down> | (%<called> | &(@any (<here> | <field> | para mim | <in_memory>))) !(salve <name>) <keep> | <put> [<here>] &(<filed_under> <field>)) <sure_detail>* !(se | <of> | <about>) <content>':
       - anota trocar o filtro a cada 3 meses
       - salva aí nunca publicar na sexta
     '<keep> <this> <save_noun> <content>': guarda esse link https://example.com/guia
@@ -97,5 +101,6 @@ save:
     '^ %<tiny_preamble> ... (<jot> | <keep>) [@any [@any [@any [@any]]]] : <content>': 'vou te falar uma coisa e vc guarda: o fornecedor antigo era mais barato'
     '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | que | para | porque | se nao) ...])':
       - slk salva isso aqui depois eu vejo
+    '%<short> !salve <save> (<word> [<word> [<word>]]) que !%(... <told>) <content>': guarda com carinho que o prazo mudou
     '^ %<short> {content} , <opening> <keep_it> <save_detail>+ , ...': o prazo é dia 10, anota aí, senão já viu
     '^ %<short> ... , <opening> <keep_it> <save_detail>* (<saying> | :) <content>': acabei de sair da reunião, anota que o prazo mudou

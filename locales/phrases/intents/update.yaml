@@ -8,17 +8,17 @@ macros:
     | [<into>] <named_category> | (para | em) <any_category> | como [<a>] <kind>
   also: '[e] [ja] [<set> | <status_verb>] [ele | ela] [<the> (prioridade | status) [dele | dela]]'
   new_values: <new_value> (<also> <new_value> | e <status_verb>)*
-  settle: (da | de | dar) (baixa | um check | check | ok) {status=resolvido}
+  settle: ((da | de | dar) (baixa | um check | check | ok | um ok) | (check | baixa) &(<in> <references>)) {status=resolvido}
   shelve: >-
     (<archive> | [<create>] o arquivamento) {status=arquivado} | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido} | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto}
     | <reopen> {status=aberto} | <settle>
-  status_verb: <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta} | (desprioriza | despriorizar) {priority=baixa}
+  status_verb: <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta} | (desprioriza | despriorizar | <take> a (urgencia | prioridade)) {priority=baixa}
   outcome_word: desfecho | resolucao | solucao | resultado | motivo | conclusao | observacao | obs | justificativa | comentario
   outcome: >-
     ([e] [<put> | <save>] [com | como | no] [<the>] [seguinte] <outcome_word> [de que | foi [que] | e [que] | que | de] | [e] <jot> [<here>] que | porque | pois | ja que | dizendo que | :) {resolution} $
   comment: ', !<closing> {resolution} $ | ~ que &(ja | nao | <we> | <the>) {resolution} $'
   ending: '[<courtesy>* (<outcome> | <comment>)]'
-  now_is: '[<we>] [ja | ainda | agora | tambem] [esta | estao | foi | foram | e | ficou | virou | segue | continua | passou a ser | passa a ser | voltou [a ficar] | vai | entrou | pode (ficar | ir)] [ja | agora]'
+  now_is: '[<we>] [ja | ainda | agora | tambem] [esta | estao | foi | foram | e | ficou | virou | segue | continua | passou a ser | passa a ser | voltou [a ficar] | vai | entrou | pode (ficar | ir | ser) | fica] [ja | agora]'
   done_it: '[<we>] [ja] (<close.past> | fiz | foi | era | deu certo | acabou | morreu) {status=resolvido}'
   do_it: <opening> (<status_verb> | <set>) [<current>] [<here>] [<the> (status | prioridade)] [<new_values>]
   field_name: status {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category} | titulo {asks=title} | <tag_word> {asks=tags} | resumo {asks=summary}
@@ -30,6 +30,8 @@ macros:
   change_sign: >-
     nao e mais (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
     | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb> | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido} | para o arquivo {status=arquivado}
+  everyday_object: >-
+    boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao
   in_full: >-
     completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
   contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] | mais [<about>] | tudo'
@@ -40,7 +42,7 @@ show:
     '[me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell> | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]':
       - abre o 2
       - manda o texto todo do 10
-    '(<contents> | (<what> | como) [e] [<we>] (diz | dizia | tem | tinha | e | era | fala | esta [escrito] | consta | <i_saved>) [mesmo] | qual [e | era] [<the> (<contents> | status)] | (do | sobre o) que [se] (trata | fala | e)) <references> [<in_full>]':
+    '(<contents> | !%(... <in> <weekday>) (<what> | como) [e] [<we>] (diz | dizia | tem | tinha | e | era | fala | esta [escrito] | consta | <i_saved> | <say.past>) [mesmo] | qual [e | era] [<the> (<contents> | status)] | (do | sobre o) que [se] (trata | fala | e)) <references> [<in_full>]':
       - oq diz o 3?
       - detalhes 2026-02-25-012
     '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)': mostra essa nota inteira
@@ -54,6 +56,7 @@ update:
   patterns:
     '(<change> | <put> | <mark> | <save> | <write>) [<here>] [<the> | como | no] <outcome_word> (<references> | <current>) [para | como | com | que | e] {resolution} $':
       - 'atualiza o desfecho da 2026-02-27-001: aguardando o jurídico'
+    '(<put> | <save> | <write>) [<here>] <references> [<the> | como | no] <outcome_word> [que] {resolution} $': 'anota no 2 o desfecho: cliente desistiu'
     '(<change> | <put>) [<the> | como | no] <outcome_word> [&(<of> | <in>) <any_target>] (: | para | como) {resolution} $ %(... (desfecho | resolucao))':
       - atualiza o desfecho do plantão para escala aprovada
     '([<the>] <outcome_word> (<references> | <current> | <described> &:) | <references> [<the>] <outcome_word>) (: | foi [que] | e [que] | ,) {resolution} $':
@@ -76,7 +79,7 @@ update:
       - fecha o 1 e o 3
       - 'fecha o 2: RH aprovou'
       - arquiva do 1 ao 3
-    '<set> <courtesy>* [<references> | <current>] <courtesy>* <new_values> <ending> %(... (<references> | <current> | como | para | prioridade))':
+    '<set> <courtesy>* [<references> | <current>] <courtesy>* <new_values> <ending> %(... (<references> | <current> | como | para | prioridade | por | em))':
       - marca o 1 como resolvido
       - muda pra prioridade alta
     '<set> <courtesy>* <new_values> <target> <ending>': marca como resolvido o tema férias
@@ -89,10 +92,10 @@ update:
     '(<references> | <current> | <described>) (<now_is> <new_values> | <done_it> | <now_is> <priority>) [agora] [e | entao] <do_it> <ending>':
       - o 2 já resolvi, pode marcar
       - esse aí já tá resolvido, atualiza lá
-    '(<references> | <described> | <current> ,) [... ,] <opening> (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]':
+    '(<references> | <described> | <current> (, | &pode)) [... ,] <opening> (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]':
       - aquele assunto do reajuste marca como em discussão
-    '<references> (<now_is> (<new_values> | emoji_yes {status=resolvido}) | <done_it> | [e | para] <priority>) [agora] <ending>': [1 resolvido, item 6 prioridade media]
-    '([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para] <references> <ending>': [prioridade alta na 2026-03-17-001, já resolvi o 2]
+    '<references> (<now_is> (<new_values> | emoji_yes {status=resolvido}) | <done_it> | [<now_is> | para] <priority>) [agora] <ending>': [1 resolvido, item 6 prioridade media]
+    '([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para] (<references> | %(<lead>* [ja] (resolvi | resolvemos | finalizei | conclui | encerrei)) &([<determiner>] (<topic> | <note> | <of>) | <that>) <described>) <ending>': [prioridade alta na 2026-03-17-001, já resolvi o 2]
     '<shelve> | <close> {status=resolvido} (&<courtesy> | &$) %(... (<name> | pode))': arquiva
     '(<change> | <put>) [<the>] <field_name> [<target> | <of> | &<of> <loose_target> %(... (status | desfecho))]': [atualiza o desfecho, atualiza o status de]
     '(<mark> | <change>) (<references> | <this> (<note> | <topic>)) [como {asks=status}]': marca esse assunto como
@@ -101,8 +104,14 @@ update:
   guesses:
     '%(<requesting> | <short> <opening> <sure_reference> ... <order> | <short> ... @id) &(... <sure_reference>) &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?)) (<sure_reference> | <change_sign> | @any)+ $':
       - o 5 não é mais urgente, baixa a prioridade
+    '%<short> &(... (<status_verb> | <mark> | atualiza | muda)) &(... <change_sign>) &(... (<current> | <references>)) !%(<opening> (<question_word> | nao | se | eu) | ... nao <order>) (<references> | <current> | <change_sign> | <set> | <frame_word> | status | pode)+ $ %(<requesting> | ... (, | pode) <order>)':
+      - esse aí já foi, então pode dar baixa nele lá
     '<described> <now_is> (<is_resolved> | em <is_discussing>) %(<opening> [<determiner>] (<note> | assunto | tema | pendencia | <of>))': o assunto do gateway já foi resolvido
     '%<short> !(se | quando) [ja] [<close.past> {status=resolvido}] (<described> | <loose_target>) [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve> | <mark> [<current>] como <status>) [<current>]': o contrato foi assinado, pode fechar
+    '%<short> !%(<lead>* <may> | ... ?) (fecha | feche | encerra | encerre | finaliza | finalize | conclui | conclua | resolve | resolva) {status=resolvido} [<here>] !<hour> &(<determiner> !<everyday_object> @any) <loose_target> [<courtesy>* <outcome> | <comment>]':
+      - fecha a migração do servidor
+    '%<short> %(<lead>* [voce] (pode | poderia)) <close> {status=resolvido} &(<determiner> !<everyday_object> @any) <loose_target> [<courtesy>* <outcome> | <comment>]':
+      - pode encerrar a cotação do seguro
 
 delete:
   patterns:

@@ -9,21 +9,21 @@ macros:
     <save> | <seek> | <find> | <archive> | <export> | <erase> | <close> | <mark> | <plan> | <create> | <change> | <see> | salvo | anoto | busco | procuro | registro | guardo | exporto | apago | marco | crio | arquivo | agendo | vejo | pesquiso | desfaco | desfazer | fecho | acho
   feature_object: <note> | <topic> | lembrete/s | <something> | <thing> | <insight> | <recap_noun> | <tag_word> | categoria | prioridade | status | busca | <status>
   duplicates: >-
-    duplicado/s | duplicada/s | duplicata/s | duplicidade/s | repetido/s | repetida/s | repeticao | repeticoes | parecido/s | parecida/s | semelhante/s | similares | redundante/s | iguais | desatualizado/s | desatualizada/s | obsoleto/s | obsoleta/s
-  clean_up: faxina | limpa | limpeza | limpada | geral | organizada | arrumada | arrumacao | ajeitada | enxugada | consolidacao | consolidada | pente fino | pente-fino | revisada | organizacao
-  tidy_word: <frame> | <duplicates> | <clean_up> | <merge> | <tidy> | <erase> | <take> | <consolidate> | bagunca | muita | velho/s | velha/s | antigo/s | antiga/s | sugere | sugira | mesma | estiver | estiverem | for | forem | numa | pouco
+    duplicado/s | duplicada/s | duplicata/s | duplicidade/s | repetido/s | repetida/s | repeticao | repeticoes | parecido/s | parecida/s | semelhante/s | similares | redundante/s | igual | iguais | desatualizado/s | desatualizada/s | obsoleto/s | obsoleta/s
+  clean_up: faxina | jeito | trato | tapa | limpa | limpeza | limpada | geral | organizada | arrumada | arrumacao | ajeitada | enxugada | consolidacao | consolidada | pente fino | pente-fino | revisada | organizacao
+  tidy_word: <frame> | <in_this> | <duplicates> | <clean_up> | <merge> | <tidy> | <erase> | <take> | <consolidate> | bagunca | muita | velho/s | velha/s | antigo/s | antiga/s | sugere | sugira | mesma | estiver | estiverem | for | forem | numa | pouco
   the_notes: notas | anotacoes | registros | entradas | <memory>
 
 stats:
   clauses:
     '&(<stats_word>* <figures>) !(<seek> | <find> | <i_noted> | <frame>* (<note> | <something>) | ... (<about> | <figures> <linking>)) (<stats_word> | <figures>)+': [/session-memoria stats, estatísticas]
-    '&(<frame>* (quantas | quantos | quanta | quanto | (total | quantidade | numero | contagem) de) [<of>] [<my>] (<note> | <topic> | <memory> | <tag_word> | categorias | espaco | (coisa/s | ideias | <we>) <frame>* (<i_noted> | <saved>))) (<stats_word> | quantas | quantos | quanta | quanto | numero)+':
+    '&(<frame>* (quantas | quantos | quanta | quanto | (total | quantidade | numero | contagem) de) [<of>] [<my>] (<note> | <topic> | <memory> | <tag_word> | categorias | espaco | (coisa/s | ideias | <we>) <frame>* (<i_noted> | <saved> | salvas | salvos))) (<stats_word> | quantas | quantos | quanta | quanto | numero)+':
       - quantas notas eu tenho?
     '&(<frame>* (numeros | tamanho | crescimento | status | raio x | raio-x | saude) [gerais | geral] <of> [<my> | sua] <the_notes>) (<stats_word> | status | raio x | raio-x | saude)+': me mostra os números da memória
-    '&(<frame>* (<tag_word> | categoria/s) <frame>* mais (uso | usada/s | usado/s | usei | <note> | frequentes | comuns | aparece/m | <noted> | anoto | cheia) | <frame>* (top | ranking [de | das]) (<tag_word> | categorias)) (<stats_word> | usei | frequentes | comuns | aparece/m | anoto | cheia | top | ranking)+':
+    '&(<frame>* (<tag_word> | categoria/s) <frame>* mais (uso | usada/s | usado/s | usei | <note> | frequentes | comuns | aparece/m | <noted> | anoto | cheia) | <frame>* (mes | dia | semana) <frame>* mais (<i_noted> | <note> | anoto) | <frame>* (top | ranking [de | das]) (<tag_word> | categorias)) (<stats_word> | usei | frequentes | comuns | aparece/m | anoto | cheia | top | ranking)+':
       - qual categoria eu mais uso?
   patterns:
-    '[me] [<show> | <send> | da | <see>] (meus | os meus | os) numeros [gerais] | como (esta | anda) [<determiner>] <memory> | [<show>] [<the>] distribuicao <stats_word>+': como anda minha memória?
+    '[me] [<show> | <send> | da | <see>] [meus | os meus | os] numeros [gerais] | como (esta | anda) [<determiner>] <memory> | [<show>] [<the>] distribuicao <stats_word>+': como anda minha memória?
   guesses:
     '%<short> &(... (quantas | quantos | quanta | <figures> | quantidade | contagem)) &(... (notas | nota | anotacoes | registros | <i_noted> | <saved> | <my> memoria | entradas)) %<requesting> !(... <about>) @any ...': tenho muita nota? quantas?
 
@@ -38,9 +38,9 @@ help:
       - como é que eu uso isso aqui
     '[me <tell>] [<frame>* exemplo/s <of>] [o] que [e que] ([eu] (posso | consigo) | da para) [te | lhe] (pedir | perguntar | falar | mandar | digitar | fazer (aqui | com voce | contigo)) [para voce]': me dá uns exemplos do que posso te pedir
   patterns:
-    'ajuda | [me] (ajuda | ajude | ajudar | ensina) [<here>] | (uma | um) (ajuda | ajudinha | help) | socorro %<called> | opcoes | estou (perdido | perdida) [aqui] | como (funciona | usa | usar | uso) | quem e voce | [me] (da | <show>) [<a>] exemplos': [ajuda, como funciona?]
+    'ajuda | [me] (ajuda | ajude | ajudar | ensina) [<here>] | (uma | um) (ajuda | ajudinha | help) | socorro %<called> | [quais [sao]] [<determiner>] opcoes [eu tenho] | estou [meio] (perdido | perdida) [aqui] | como (funciona | usa | usar | uso) | quem e voce | [me] (da | <show>) [<a>] exemplos': [ajuda, como funciona?]
     '(para que | para o que) [e que] (serve <bot_itself> | <bot_itself> serve) | o que e <bot_itself> %(... (bot | voce | aqui))': pra que serve esse bot?
-    '[me (<tell> | ensina)] [nao sei] como [e que | que] [eu | se] [(faco | faz | fazer) [para] | posso | consigo | devo | funciona] [eu] (<feature> [<determiner> | como] <feature_object> | <save> | <seek> | <export> | salvo | anoto | busco | desfaco | <the> (busca | lembrete/s)) (<frame> | <status> | antiga | antigo)*':
+    '[estou [meio] (perdido | perdida) | me (<tell> | ensina)] [nao sei] como [e que | que] [eu | se] [(faco | faz | fazer) [para] | posso | consigo | devo | funciona] [eu] (<feature> [<determiner> | como] <feature_object> | <save> | <seek> | <export> | salvo | anoto | busco | desfaco | <the> (busca | lembrete/s)) (<frame> | <status> | antiga | antigo)*':
       - como faço pra salvar uma nota?
     '(nao sei | me (ensina | ensine) a | quero aprender a) [como] [te] (usar | mexer | comecar) [<bot_itself> | nisso | com voce] [direito]': não sei usar isso
   guesses:
@@ -50,14 +50,14 @@ help:
 consolidate:
   clauses:
     '(<consolidate> | (roda | rodar | faz | inicia) [a | uma] consolidacao | consolidacao) <tidy_word>*': consolida as memórias
-    '&(<tidy_word>* (<tidy> | <merge> | (faz | faca | fazer | da | de | dar | passa | roda) [<a> | <that>] [boa] <clean_up> | ^ <lead>* faxina)) &(<tidy_word>* (<the_notes> | <duplicates>)) !(<frame>* (revisa | revise | revisar | uma geral) !(<tidy_word>* (<duplicates> | <merge> | memoria))) !(<determiner> | <seek>) <tidy_word>+':
+    '&(<tidy_word>* (<tidy> | <merge> | (faz | faca | fazer | da | de | dar | passa | roda) [<a> | <that>] [boa] <clean_up> | ^ <lead>* faxina)) &(<tidy_word>* (<the_notes> | <duplicates>)) !(<frame>* (revisa | revise | revisar | uma geral) !(<tidy_word>* (<duplicates> | <merge> | memoria))) !(<determiner> | <seek> | <opening> nao) <tidy_word>+':
       - faz uma faxina nas notas
       - junta as notas duplicadas
     '&(<frame>* (<erase> | <take> | <there_is> | <find> | <seek> | <check>) <tidy_word>* <duplicates>) %(... (<the_notes> | <note> | <name> | <the> <duplicates> <closing> | duplicatas | coisa <duplicates>)) <tidy_word>+': tem nota repetida?
   patterns:
-    '(faz | faca | fazer | roda) [a | uma] (faxina | limpeza | limpa) [geral] | faxina | <tidy> (tudo | <determiner> bagunca) %(... (<name> | ai))': faz uma faxina
+    '[faz | faca | fazer | roda] [a | uma] &(faxina | %(... (faz | faca | fazer | roda))) (faxina | limpeza | limpa) [geral] | faxina | <tidy> (tudo | <determiner> bagunca) %(... (<name> | ai))': faz uma faxina
   guesses:
-    '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(... <about>) @any ...':
+    '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(<opening> nao | ... <about>) @any ...':
       - minhas notas tão uma zona, arruma
 
 more:
