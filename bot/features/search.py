@@ -1,5 +1,8 @@
 """Finding notes, the same way for the chat, the command line and MCP."""
 
+import re
+from dataclasses import replace
+
 from bot.features.app import App
 from bot.features.categories import known_categories
 from bot.language.intents import Search
@@ -7,6 +10,9 @@ from bot.language.parser import parse_search
 from storage.errors import MemoriaError
 from storage.index import Hit
 from storage.limits import QUERY_CHARACTERS
+from storage.search.words import pieces, terms, word_list
+
+_MODIFIER = re.compile(r"(?<!\S)(?:--|[—–]|-[a-z]\b)")
 
 
 async def read_query(app: App, text: str) -> Search:
@@ -16,14 +22,43 @@ async def read_query(app: App, text: str) -> Search:
     return parse_search(text, app.clock(), await known_categories(app.memory))
 
 
-async def find(app: App, search: Search, limit: int = 10) -> list[Hit]:
-    """Best first. Filters with no words select the newest entries that pass them."""
+async def find(app: App, search: Search, limit: int = 10, *, typed: str = "") -> list[Hit]:
+    """Best first. Filters with no words select the newest entries that pass them.
+
+    `typed` is the message that `search` was read from. With it, "férias em julho" also finds the note from
+    March that speaks of July: a filter that was only implied may have been part of the subject.
+    """
     index = app.memory.index
-    if search.query:
-        return await index.search(search.query, search.filters, limit=limit)
-    entries = await index.listing(search.filters, limit=limit) if search.filters else []
-    return [Hit(entry, 1.0, True, ()) for entry in entries]
+    if not search.query:
+        entries = await index.listing(search.filters, limit=limit) if search.filters else []
+        return [Hit(entry, 1.0, True, ()) for entry in entries]
+    hits = await index.search(search.query, search.filters, limit=limit)
+    if not (subject := _whole_subject(search, typed)):
+        return hits
+    filters = search.filters
+    others = await index.search(subject, replace(filters, category="", since=None, until=None), limit=limit)
+    if filters.since or filters.until or any(hit.confident for hit in hits):
+        implied = set(terms(subject)) - set(terms(search.query))
+        others = [hit for hit in others if implied and implied <= set(terms(hit.entry.body))]
+    return _merged(hits, others)[:limit]
 
 
 async def find_text(app: App, text: str, limit: int = 10) -> list[Hit]:
-    return await find(app, await read_query(app, text), limit)
+    return await find(app, await read_query(app, text), limit, typed=text)
+
+
+def _whole_subject(search: Search, typed: str) -> str:
+    """The words from the query on, when a category or a period was read out of them without a modifier."""
+    filters = search.filters
+    if not (filters.category or filters.since or filters.until) or len(typed) > QUERY_CHARACTERS:
+        return ""
+    if _MODIFIER.search(typed) or word_list("filter_names").intersection(pieces(typed)):
+        return ""
+    return typed[max(0, typed.find(search.query)) :]
+
+
+def _merged(hits: list[Hit], others: list[Hit]) -> list[Hit]:
+    merged: dict[str, Hit] = {}
+    for hit in sorted((*hits, *others), key=lambda hit: (hit.confident, hit.score), reverse=True):
+        merged.setdefault(hit.entry.path, hit)
+    return list(merged.values())

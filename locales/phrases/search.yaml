@@ -35,6 +35,8 @@ endings:
   ois: ol
   zuis: zul
   ns: m
+  guei: gar
+  quei: car
 
 # Nouns of action, filed under their verb: "migração" and "migrar", "pagamento" and "paguei".
 actions:
@@ -44,10 +46,6 @@ actions:
   amentos: ar
   imento: er
   imentos: er
-  guei: gar
-  quei: car
-  guem: gar
-  quem: car
   ando: ar
   amo: ar
 
@@ -199,6 +197,9 @@ vague: >-
   outro outra outros outras cada todo toda entre apos durante sob contra jeito forma maneira acontece aconteceu significa
   problema problemas dica dicas ideia ideias decidi decidimos decidido decidiu decisao aprendi aprendemos
 
+# With one of these in the query, a category or a period is surely a filter, and not part of the subject.
+filter_names: categoria categorias periodo desde hoje hj ontem anteontem
+
 # In capitals, between two words.
 operators: {e: and, and: and, ou: or, or: or, nao: not, not: not}
 
@@ -261,8 +262,6 @@ abbreviations:
   pq: porque
   pra: para
   pras: para as
-  pro: para o
-  pros: para os
   q: que
   qd: quando
   qdo: quando

@@ -148,7 +148,7 @@ synonyms:
   - contratar, recrutar, admissão, vaga, processo seletivo, candidato, entrevista, currículo
   - demitir, desligamento, mandar embora, dispensar, rescisão, pedir as contas, turnover
   - home office, remoto, trabalhar de casa, teletrabalho, híbrido, presencial
-  - hora extra, banco de horas, plantão, sobreaviso, serão
+  - hora extra, banco de horas, plantão, sobreaviso
   - feedback, retorno, devolutiva, avaliação, crítica
   - one on one, 1:1, 1on1, conversa individual
   - meta, objetivo, okr, alvo

@@ -16,7 +16,7 @@ from storage.errors import MemoriaError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-VERSION = 3
+VERSION = 4
 """Goes up when the schema, or the way text becomes terms, changes."""
 
 _WAIT_SECONDS = 300
@@ -28,6 +28,12 @@ class IndexLostError(MemoriaError):
 
     def __init__(self) -> None:
         super().__init__("index.lost")
+
+
+class DamagedRowError(sqlite3.DatabaseError):
+    """Damage inside a value, which SQLite itself does not notice."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 class Lane:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from storage.entries import Entry, Filters
+from storage.index.database import DamagedRowError
 from storage.text import fold
 
 ROWS_A_DAY = 1 << 20
@@ -47,6 +48,13 @@ def pack(entry: Entry) -> str:
 
 
 def unpack(fields: str, body: str) -> Entry:
+    try:
+        return _unpack(fields, body)
+    except (ValueError, TypeError) as error:
+        raise DamagedRowError from error
+
+
+def _unpack(fields: str, body: str) -> Entry:
     entry_id, uuid, path, title, summary, date, time, discussed, *rest = json.loads(fields)
     category, tags, status, priority, resolution, extra, size, problem = rest
     return Entry(

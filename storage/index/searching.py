@@ -3,16 +3,18 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from storage.entries import Filters
 from storage.index import candidates, corpus, reading
 from storage.index.candidates import Candidate
+from storage.markdown import own_words
 from storage.search import ranking
 from storage.search.concepts import SAME_WORD, Concept, Corpus, Expander
 from storage.search.query import Query
 from storage.search.ranking import Verdict
-from storage.search.results import Hit
+from storage.search.results import Hit, Snippet
 from storage.search.snippets import snippet
 from storage.search.words import key, pieces, terms
 
@@ -56,7 +58,7 @@ class Search:
                 break
             for newer in reversed(self._succession(candidate)):
                 if newer.entry.path not in found:
-                    shown = snippet(newer.text, self._highlighted(newer))
+                    shown = self._snippet(newer)
                     found[newer.entry.path] = Hit(newer.entry, verdict.score, verdict.confident, shown)
         return list(found.values())[:limit]
 
@@ -92,20 +94,27 @@ class Search:
             if all(map(candidate.quotes, branch.phrases)) and not any(map(candidate.holds, self._excluded)):
                 yield verdict, candidate
 
-    def _highlighted(self, candidate: Candidate) -> Iterator[str]:
-        """The words asked for, or else whatever stood in for them."""
-        for concept in (concept for branch in self._branches for concept in branch.concepts):
-            present = [variant for variant in concept.variants if variant in candidate.document.body]
-            yield from [variant for variant in present if concept.variants[variant] >= SAME_WORD] or present
+    def _snippet(self, candidate: Candidate) -> Snippet:
+        """From the person's own words, unless most of the match is elsewhere in the entry."""
+        concepts = [concept for branch in self._branches for concept in branch.concepts]
+        found = [variants for concept in concepts if (variants := _present(concept, candidate))]
+        shown = snippet(own_words(candidate.entry), chain(*found))
+        if 2 * sum(lit for _, lit in shown) < len(found):
+            return snippet(candidate.text, chain(*found))
+        return shown
 
     def _succession(self, candidate: Candidate) -> list[Candidate]:
         """The entry, then those that replaced it: they hold the answer now, even if they do not match."""
-        chain = [candidate]
-        while len(chain) < _LONGEST_SUCCESSION and (
-            entry := reading.superseded_by(self._db, chain[-1].entry)
-        ):
+        line = [candidate]
+        while len(line) < _LONGEST_SUCCESSION and (entry := reading.superseded_by(self._db, line[-1].entry)):
             newer = candidates.at_path(self._db, entry.path, self._filters)
             if not newer or any(map(newer.holds, self._excluded)):
                 break
-            chain.append(newer)
-        return chain
+            line.append(newer)
+        return line
+
+
+def _present(concept: Concept, candidate: Candidate) -> list[str]:
+    """The forms of the word that the entry holds, or else whatever stood in for it."""
+    present = [variant for variant in concept.variants if variant in candidate.document.body]
+    return [variant for variant in present if concept.variants[variant] >= SAME_WORD] or present

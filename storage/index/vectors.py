@@ -29,7 +29,9 @@ def missing(db: sqlite3.Connection, model: str) -> list[int]:
 
 
 def passages_of(db: sqlite3.Connection, digests: Iterable[int]) -> dict[int, list[str]]:
-    sql = "SELECT fields, body, attached FROM entries JOIN contents USING (row) WHERE meaning_digest = ? LIMIT 1"
+    sql = """
+        SELECT fields, body, attached FROM entries JOIN contents USING (row)
+        WHERE meaning_digest = ? LIMIT 1"""
     found = {}
     for digest in digests:
         for fields, body, attached in db.execute(sql, (digest,)):
@@ -111,8 +113,8 @@ class Closeness:
                 return sorted(few, key=lambda row: -(self.of(few[row]) or 0))[:limit]
         digests = [self._digests[slot] for slot in self._best(limit * (_OVERDRAW if filters else 2))]
         sql = f"""
-            SELECT row FROM json_each(?) CROSS JOIN entries INDEXED BY entries_by_meaning ON meaning_digest = value
-            WHERE {clause} LIMIT ?"""
+            SELECT row FROM json_each(?) CROSS JOIN entries INDEXED BY entries_by_meaning
+            WHERE meaning_digest = value AND {clause} LIMIT ?"""
         return [row for (row,) in db.execute(sql, (json.dumps(digests), *parameters, limit))]
 
     def _best(self, count: int) -> NDArray[np.intp]:

@@ -41,7 +41,7 @@ class Vocabulary:
         from rapidfuzz.distance import OSA
         from rapidfuzz.process import extract
 
-        # One slip may be anywhere. More are looked for only among words that start alike, which is far quicker.
+        # One slip may be anywhere. For speed, more are looked for only among words that start alike.
         length, reach = len(typed), 2 if len(typed) < _TWO_SLIPS_FROM else 3
         groups = [(self._by_length.get(length + more, ()), 1) for more in (-1, 0, 1)]
         groups += [(self._by_start.get((typed[0], length + more), ()), reach) for more in range(-2, 3)]

@@ -29,7 +29,7 @@ def command(as_json: bool, query: tuple[str, ...]) -> None:
 
 
 async def _search(query: str, as_json: bool) -> bool:
-    """Whether every query could be answered."""
+    """False when the one query was refused. Among many, a refusal is that line's own answer."""
     from bot.cli.wiring import open_app
     from bot.settings import load_settings
 
@@ -37,10 +37,9 @@ async def _search(query: str, as_json: bool) -> bool:
         await _get_ready(app)
         if query != "-":
             return await _answer(app, query, as_json)
-        answered = True
         while line := await asyncio.to_thread(sys.stdin.readline):
-            answered &= await _answer(app, line.rstrip("\r\n"), as_json)
-        return answered
+            await _answer(app, line.rstrip("\r\n"), as_json)
+        return True
 
 
 async def _get_ready(app: "App") -> None:

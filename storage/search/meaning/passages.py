@@ -9,7 +9,7 @@ from storage.search.words import terms
 _PASSAGE_WORDS = 70
 _MOST_PASSAGES = 200
 
-_WORD = re.compile(r"(?<![\w./-])[^\W\d_]+(?![\w/-])")
+_WORD = re.compile(r"(?<![\w./-])[^\W\d_]+(?![\w/-]|\.\w)")
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n")
 
 
@@ -17,7 +17,7 @@ def spelled_out(text: str) -> str:
     """The model learnt from edited prose, where nobody writes "pq" or shouts."""
     table = phrases("search")["abbreviations"]
     text = (text.lower() if text.isupper() else text).encode("utf-8", "ignore").decode()
-    return _WORD.sub(lambda word: table.get(word[0].lower(), word[0]), text)
+    return _WORD.sub(lambda word: table.get(word[0][0].lower() + word[0][1:], word[0]), text)
 
 
 def entry_passages(entry: Entry, text: str) -> list[str]:
