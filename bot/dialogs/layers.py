@@ -14,7 +14,7 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.features.categories import known_categories
 from bot.features.consolidation.pinning import pinning
-from bot.features.layers import Layer, layer_files, placement
+from bot.features.layers import Layer, layer_files, placement, project_names
 from bot.features.layers.placement import Ground, Placement
 from bot.language.intents import Remind, Request, Save, Statement
 from bot.language.parser import parse
@@ -27,7 +27,7 @@ _LONGEST_BARE_RULE = 60
 
 
 async def pin(turn: Turn, text: str) -> Answer:
-    """Propose `text` for the layer that it belongs in. None when it would not last, and suits a note better."""
+    """Propose `text` for the layer that it belongs in. None when it would not last: that suits a note."""
     text = text.strip()
     return await _propose(turn, text, turn.new_id("pin")) if placement.is_lasting(text) else None
 
@@ -84,7 +84,7 @@ async def ask_layer(turn: Turn, draft: str, text: str) -> Answer:
         move = choose_layer.bind(draft=draft, text=text, layer=layer, project=name)
         return (button(f"layers.choice.{layer}", move, name=shorten(name, 30)),)
 
-    projects = [file.name for file in await layer_files(turn.app) if file.layer == Layer.PROJECT]
+    projects = await project_names(turn.app)
     if folder := turn.app.settings.project_folder:
         projects = [folder.name, *(name for name in projects if kebab(name) != kebab(folder.name))]
     buttons = (

@@ -22,7 +22,9 @@ cues:
   standing:
     - '(?:a partir de|em diante|sempre|nunca|jamais)'
   choice:
-    - '(?:decid\w+|opt(?:ei|amos|ou)|escolh\w+|combinamos|adot\w+|vamos (?:usar|de|ficar)|usamos|padrao)'
+    - '(?:decid\w+|opt(?:ei|amos|ou)|escolh\w+|combinamos|adot\w+|vamos (?:usar|de|ficar)|usamos|padrao|prefiro)'
+  replacement:
+    - '(?:troc\w+|troquei|substitu\w+|migr\w+|mudei|mudamos|saimos)'
   # "tudo de gateway vai pra Power BI" is a filing rule; "o problema é pessoal" only looks like one.
   rule:
     - '(?:regra|sempre|categoria|tudo|todas?|notas?|classifi\w+)'
@@ -60,6 +62,8 @@ framing: >-
   evitar evita evite odeio detesto prefiro gosto costumo sempre agora mesmo gente vamos vou vai usar usa uso usamos usando
   decidi decidimos decidido optei optamos escolhi escolhemos combinamos combinado ficar fica ficou ficamos adotar adotamos
   funciona funcionou rola rolou serve adianta bem partir
+  todo toda todos todas passou passa mudou mudei mudamos troquei trocamos substitui substituimos migrei migramos remarcado remarcada
+  acontece feira h hs hora horas
 
 # Two notes that differ only in one of these give different answers to the same question.
 values:
@@ -70,6 +74,8 @@ values:
   frequency: diario diaria semanal quinzenal mensal trimestral semestral anual
   verdict: aprovado aprovada aprovou reprovado reprovada reprovou recusado recusada recusou negado negada negou
   switch: ligado ligada desligado desligada ativado ativada desativado desativada permitido proibido obrigatorio opcional
+  length: curto curta curtos curtas longo longa longos longas detalhado detalhada detalhados detalhadas
+  shade: claro escuro
   presence: presencial remoto remota online
 
 # Endings that tell a file's name from a site's or a library's.

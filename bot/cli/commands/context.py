@@ -15,10 +15,15 @@ def command(project: str) -> None:
 
 async def _context(project: str) -> str:
     from bot.cli.wiring import open_app
-    from bot.features.layers import context_text
+    from bot.features.layers import context_text, project_names
     from bot.settings import load_settings
+    from storage.text import kebab
 
     async with open_app(load_settings()) as app:
         if not await app.memory.refresh():
             click.echo(words("layers.cli.behind"), err=True)
+        names = await project_names(app)
+        if project and kebab(project) not in map(kebab, names):
+            known = ", ".join(names) or words("layers.no_projects")
+            click.echo(words("layers.unknown_project", name=project, known=known), err=True)
         return await context_text(app, project)

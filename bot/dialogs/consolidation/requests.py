@@ -28,6 +28,7 @@ _MOST_MONTHS = 1200
 
 
 @routes.request("consolidate")
+@routes.request("dream")
 async def consolidate_request(turn: Turn, request: Request) -> Answer:
     return await _consolidate(turn)
 

@@ -12,7 +12,7 @@ from bot.features.layers.files import FOLDER, layer_of
 from locales import say, words
 from storage.text import shorten
 
-_GLANCE_LINES, _GLANCE_CHARACTERS = 2, 80
+_GLANCE_LINES, _GLANCE_CHARACTERS = 2, 160
 _FULL_LINES, _FULL_CHARACTERS = 8, 4000
 _FOLDED_FROM = 500
 _LONGEST_TARGET = 80
@@ -87,7 +87,7 @@ def _side(side: str, texts: Sequence[str], unlisted: int, *, brief: bool) -> Mar
         return say(f"tidy.{side}", text=say(f"tidy.{side}_nothing"))
     most = _GLANCE_LINES if brief else _FULL_LINES
     if brief:
-        shown = [shorten(text, _GLANCE_CHARACTERS) for text in texts[:most]]
+        shown = [shorten(text, _GLANCE_CHARACTERS // min(len(texts), most)) for text in texts[:most]]
     else:
         room = _FULL_CHARACTERS if len(texts) == 1 else _FULL_CHARACTERS // _FULL_LINES
         shown = [text if len(text) <= room else shorten(text, room) for text in texts[:most]]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.features.app import App
 from bot.features.consolidation.demotion import demotion
-from bot.features.consolidation.findings import MOST_PROPOSALS, Finding
+from bot.features.consolidation.findings import MOST_PROPOSALS, Finding, Verb
 from bot.features.consolidation.likeness import likenesses
 from bot.features.consolidation.links import dead_links
 from bot.features.consolidation.project_paths import missing_paths
@@ -22,6 +22,8 @@ from bot.features.daily_log import lines_of
 from bot.features.reminders import REMINDERS
 from bot.features.shortcuts import all_shortcuts
 
+_MOST_ADDITIONS = 3
+"""Of one kind. What is added is loaded for ever after, so a batch is never padded with it."""
 _REPETITION_COST = 9
 """What each further finding of one kind loses in impact, so that a batch is not seven of the same."""
 
@@ -78,7 +80,8 @@ async def _ranked(app: App, findings: Sequence[Finding]) -> list[Finding]:
     claimed: set[str] = set()
     for finding in sorted(findings, key=lambda finding: -finding.impact):
         stakes = {*finding.about, *finding.relies_on}
-        if of_kind[finding.kind] > MOST_PROPOSALS or stakes & claimed:
+        most = _MOST_ADDITIONS if finding.verb == Verb.ADD else MOST_PROPOSALS + 1
+        if of_kind[finding.kind] >= most or stakes & claimed:
             continue
         # A rejected finding keeps its claim, or the same notes would be back under another heading.
         claimed |= stakes

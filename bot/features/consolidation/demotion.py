@@ -20,6 +20,8 @@ from locales import words
 
 _COMFORTABLE_LINES = 140
 """What is aimed at, so that the very next line does not call for another demotion."""
+_GROWTH_LINES = 10
+"""A rejected demotion is proposed again once the file has grown by about this much."""
 _OWN_TOPIC_LINES = 6
 _NEW_SECTION_LINES = 3
 
@@ -47,7 +49,7 @@ def demotion(
         count=sum(line.count("\n") + 1 for line in moved),
         before=tuple(line.removeprefix("- ") for line in moved),
         after=tuple(topics),
-        about=(MEMORY,),
+        about=(f"{MEMORY} {lines // _GROWTH_LINES}",),
     )
 
 

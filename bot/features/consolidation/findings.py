@@ -70,6 +70,8 @@ class Demote:
 class SetStatus:
     entries: tuple[Seen, ...]
     status: str
+    quiet_until: str = ""
+    """An ISO date. An entry that another proposal merges with one discussed after it is left alone."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The auditor's look at what is said twice, and at what is said two ways."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from bot.features.consolidation.lines import revision
 from bot.features.consolidation.merging import merge_finding
 from bot.features.consolidation.pinning import pinned_at
 from bot.features.consolidation.snapshot import Note, Snapshot
-from bot.features.layers.claims import Relation, read_claim, related_pairs
+from bot.features.layers.claims import Claim, Relation, read_claim, related_pairs
 from bot.features.layers.cues import sounds_like
 from bot.features.layers.document import with_source
 from bot.features.layers.files import Layer
@@ -25,7 +25,7 @@ _MOST_OF_A_KIND = 60
 _MOST_MERGED = 20
 _MOST_LINES = 1000
 _SERIES = 3
-"""A note that is at odds with this many others is one of a series, such as monthly readings."""
+_NUMBERED_SERIES = 2
 
 Pairs = Sequence[tuple[int, int, Relation]]
 
@@ -46,7 +46,9 @@ async def likenesses(app: App, snapshot: Snapshot) -> list[Finding]:
 def _compare(notes: Sequence[Note], pins: Sequence[Pin]) -> tuple[list[Finding], list[tuple[Pin, Note]]]:
     """The findings among entries and among lines; and the lines that a note disputes, newest note first."""
     claims = [*(note.claim for note in notes), *(read_claim(block.statement) for _, block in pins)]
-    pairs = sorted(related_pairs(claims), key=lambda pair: (-pair[1], -pair[0]))
+    pairs = sorted(
+        _without_series(claims, list(related_pairs(claims))), key=lambda pair: (-pair[1], -pair[0])
+    )
     first_pin = len(notes)
     among_notes = [
         pair for pair in pairs if pair[1] < first_pin and _comparable(notes[pair[0]], notes[pair[1]])
@@ -66,8 +68,23 @@ def _compare(notes: Sequence[Note], pins: Sequence[Pin]) -> tuple[list[Finding],
     return findings, disputes
 
 
+def _without_series(claims: Sequence[Claim], pairs: Pairs) -> Pairs:
+    """A text with many near twins is one of a series, such as invoices or monthly readings."""
+    twins: defaultdict[int, set[str]] = defaultdict(set)
+    for one, other, relation in pairs:
+        if relation != Relation.SAME:
+            twins[one].add(claims[other].wording)
+            twins[other].add(claims[one].wording)
+    serial = {
+        at
+        for at, wordings in twins.items()
+        if len(wordings) >= (_NUMBERED_SERIES if set(claims[at].values) == {"number"} else _SERIES)
+    }
+    return [pair for pair in pairs if pair[2] == Relation.SAME or serial.isdisjoint(pair[:2])]
+
+
 def _comparable(older: Note, newer: Note) -> bool:
-    """ "Hoje" on two days is two days, two photos may share a caption, and linked notes are known to differ."""
+    """False for "hoje" said on two days, two photos with one caption, and notes that are linked already."""
     if older.entry.date != newer.entry.date and sounds_like("temporary", older.words[:300]):
         return False
     if attachment_paths(older.entry) and attachment_paths(newer.entry):
@@ -90,21 +107,19 @@ def _duplicates(notes: Sequence[Note], pairs: Pairs) -> Iterator[Finding]:
 
 
 def _related(notes: Sequence[Note], pairs: Pairs) -> Iterator[Finding]:
-    for older, newer in _isolated(notes, pairs, Relation.RELATED):
+    for older, newer in _entries(notes, pairs, Relation.RELATED):
         yield merge_finding("related", [older, newer], 66)
 
 
 def _contradictions(notes: Sequence[Note], pairs: Pairs) -> Iterator[Finding]:
-    for older, newer in _isolated(notes, pairs, Relation.CONFLICTING):
+    for older, newer in _entries(notes, pairs, Relation.CONFLICTING):
         if not newer.extra.get("supersedes"):
             reverse = None if older.extra.get("supersedes") else _supersession("older_stands", older, newer)
             yield replace(_supersession("contradiction", newer, older), alternative=reverse)
 
 
-def _isolated(notes: Sequence[Note], pairs: Pairs, wanted: Relation) -> list[tuple[Entry, Entry]]:
+def _entries(notes: Sequence[Note], pairs: Pairs, wanted: Relation) -> list[tuple[Entry, Entry]]:
     found = [(older, newer) for older, newer, relation in pairs if relation == wanted]
-    partners = Counter(at for pair in found for at in pair)
-    found = [pair for pair in found if max(partners[at] for at in pair) < _SERIES]
     return [(notes[older].entry, notes[newer].entry) for older, newer in found[:_MOST_OF_A_KIND]]
 
 

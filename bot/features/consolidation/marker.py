@@ -3,8 +3,7 @@
 import datetime as dt
 
 from bot.features.app import App
-from bot.features.layers.document import line_count
-from bot.features.layers.files import CROWDED_LINES, FOLDER, MEMORY, layer_files, rewritten, text_of
+from bot.features.layers.files import FOLDER, MEMORY, rewritten, text_of
 from storage.changes import PutFile
 from storage.entries import Filters
 from storage.index import Order
@@ -13,7 +12,6 @@ from storage.text import decode
 MARKER = f"{FOLDER}/.last-consolidation"
 
 _INTERVAL = dt.timedelta(days=30)
-_CROWDED_INTERVAL = dt.timedelta(days=7)
 _FEWEST_ENTRIES = 10
 """A memory this small that was never consolidated has no need of it."""
 _SCOPE = "consolidation"
@@ -47,15 +45,10 @@ async def last_consolidation(app: App) -> dt.datetime | None:
 
 
 async def is_overdue(app: App) -> bool:
-    """A month has passed and there are new entries, or a week has and MEMORY.md is crowded."""
+    """Whether a month has passed, with new entries in it."""
     now, index = app.clock(), app.memory.index
     moments = (await last_consolidation(app), await app.facts.get(_SCOPE, "reviewed", dt.datetime))
-    last = max(filter(None, moments), default=None)
-    if last and now - last < _CROWDED_INTERVAL:
-        return False
-    if any(file.path == MEMORY and line_count(file.text) > CROWDED_LINES for file in await layer_files(app)):
-        return True
-    if last:
+    if last := max(filter(None, moments), default=None):
         return now - last >= _INTERVAL and await index.count(Filters(since=last.date())) > 0
     if await index.total() < _FEWEST_ENTRIES:
         return False

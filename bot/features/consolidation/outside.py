@@ -1,5 +1,6 @@
 """An AI assistant's own proposals, checked and turned into findings like any other."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -30,6 +31,7 @@ _LONGEST_TEXT = 4000
 _LONGEST_REASON = 300
 _LONGEST_SECTION = 60
 _BY_NUMBER = {"0": PREFERENCES, "2": MEMORY}
+_PORTABLE = re.compile(r"[\w/.-]+")
 _KIND = "assistant"
 
 
@@ -60,7 +62,7 @@ async def _finding(app: App, edit: AssistantEdit) -> Finding:
     edit = replace(edit, after="" if verb == Verb.REMOVE else edit.after.strip(), before=edit.before.strip())
     target = edit.target.strip()
     path = _BY_NUMBER.get(target) or f"{FOLDER}/{target.removeprefix(f'{FOLDER}/')}"
-    if layer_of(path) is not None:
+    if layer_of(path) is not None and (_PORTABLE.fullmatch(path) or await app.memory.read_file(path)):
         finding = await _in_layer(app, verb, path, edit)
     elif entry := await app.memory.index.get(target):
         finding = _in_entry(verb, entry, edit)
@@ -80,7 +82,7 @@ def _checked_verb(edit: AssistantEdit) -> Verb:
     if verb == Verb.EDIT:
         needed["before"] = edit.before
     for name, value in needed.items():
-        if not value.strip():
+        if not value.strip(" \t\r\n-"):
             raise MemoriaError("tidy.outside.missing", action=verb, field=name)
     if len(edit.after) > _LONGEST_TEXT:
         raise MemoriaError("tidy.outside.too_long", count=_LONGEST_TEXT)

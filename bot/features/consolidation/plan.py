@@ -14,7 +14,6 @@ from bot.features.layers.files import MEMORY, MOST_LINES, Layer
 from locales import words
 from storage.changes import Operation, PutFile
 from storage.entries import Filters, Status
-from storage.text import fold
 
 # Lines are edited before they are moved, and room is made before more are added. Sweeping steps come
 # last, so that they pass over what a more specific one has settled.
@@ -23,6 +22,7 @@ _ORDER = {steps.Demote: 1, steps.AddLine: 2, steps.SetStatus: 3, steps.Retag: 4}
 
 class Outcome(StrEnum):
     APPLIED = "applied"
+    ALREADY = "already"
     REJECTED = "rejected"
     SKIPPED = "skipped"
     OUTDATED = "outdated"
@@ -49,7 +49,9 @@ async def plan(app: App, findings: Sequence[Finding]) -> Plan:
             continue
         if await _memory_lines(trial) > max(MOST_LINES, await _memory_lines(space)):
             outcomes[at] = Outcome.NO_ROOM
-        elif trial != space:
+        elif trial == space:
+            outcomes[at] = Outcome.ALREADY
+        else:
             space, outcomes[at] = trial, Outcome.APPLIED
     return Plan(space.operations(), tuple(outcomes))
 
@@ -123,8 +125,12 @@ async def _demote(space: Workspace, step: steps.Demote) -> None:
 
 
 async def _set_status(space: Workspace, step: steps.SetStatus) -> None:
-    for entry in await space.unchanged(step.entries):
-        if not space.pending(entry).fields:
+    entries = await space.unchanged(step.entries)
+    if not entries and not any(seen.key in space.entries for seen in step.entries):
+        raise OutdatedError
+    for entry in entries:
+        pending = space.pending(entry).fields
+        if "supersedes" not in pending and str(pending.get("last_discussed", "")) <= step.quiet_until:
             space.set_fields(entry, {"status": step.status})
 
 
@@ -135,14 +141,13 @@ async def _supersede(space: Workspace, step: steps.Supersede) -> None:
 
 
 async def _retag(space: Workspace, step: steps.Retag) -> None:
-    old = set(map(fold, step.old))
     for tag in step.old:
         for entry in space.writable(
             await space.app.memory.index.listing(Filters(tag=tag), limit=MOST_ENTRIES)
         ):
             before = tuple(space.pending(entry).fields.get("tags", entry.tags))
-            renamed = (step.new if fold(name) in old else name for name in before)
-            after = tuple({fold(name): name for name in renamed if name}.values())
+            renamed = (step.new if name in step.old else name for name in before)
+            after = tuple(dict.fromkeys(name for name in renamed if name))
             if after != before:
                 space.set_fields(entry, {"tags": after})
 

@@ -12,7 +12,7 @@ from bot.features.consolidation.findings import Finding, Verb, digest
 from bot.features.consolidation.snapshot import Snapshot
 from bot.features.daily_log import Line
 from bot.features.layers.claims import read_claim
-from bot.features.layers.placement import CONCISE_CHARACTERS
+from bot.features.layers.placement import CONCISE_CHARACTERS, has_secret
 from bot.features.reminders import REMINDERS, USUAL_HOURS, Reminder
 from bot.features.shortcuts import Shortcut, creation, free_name
 from bot.features.timetable import appointment_id
@@ -23,7 +23,6 @@ from bot.language.recurrence import Recurrence
 from locales import formats
 from storage.entries import Filters
 from storage.search.words import terms
-from storage.secrets import find_secrets
 
 _ROUTINE = 3
 """On how many different days something must have been done."""
@@ -103,7 +102,7 @@ def _reminders(app: App, snapshot: Snapshot, lines: Sequence[Line], have: Automa
 def _reminder(app: App, now: dt.datetime, occasions: Sequence[_Occasion], user: str) -> Finding | None:
     days = sorted({occasion.day for occasion in occasions})
     recurrence, text = rhythm(days, now.date()), occasions[-1].text
-    if recurrence is None or find_secrets(text):
+    if recurrence is None or has_secret(text):
         return None
     if occasions[-1].key and (days[-1] - days[-2]).days < 7 and len(days) < _DAILY_NOTES:
         return None
@@ -138,7 +137,12 @@ def _shortcuts(app: App, snapshot: Snapshot, lines: Sequence[Line], have: Automa
     taken = {*have.commands, *(shortcut.name for shortcut in have.shortcuts)}
     for request, said in groups.items():
         days, text = len({line.at.date() for line in said}), said[-1].text
-        if days >= _ROUTINE and request not in covered and len(text) >= _SHORTEST_REQUEST:
+        if (
+            days >= _ROUTINE
+            and request not in covered
+            and len(text) >= _SHORTEST_REQUEST
+            and not has_secret(text)
+        ):
             name = free_name(gist(text)[1] or text, taken)
             taken.add(name)
             finding = creation(app, "shortcut", Shortcut(name, text))

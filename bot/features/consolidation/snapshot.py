@@ -38,7 +38,7 @@ class Snapshot:
     files: tuple[LayerFile, ...]
     categories: tuple[str, ...]
     notes: tuple[Note, ...]
-    """Oldest first. Archived entries are history, and unreadable ones are never rewritten: neither is here."""
+    """Oldest first. Without archived entries, which are history, or those that cannot be rewritten."""
     examined: int
     total: int
 

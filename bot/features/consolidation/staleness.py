@@ -52,7 +52,7 @@ def _archiving(kind: str, entries: Sequence[Entry], cutoff: dt.date) -> Finding:
         kind=kind,
         verb=Verb.EDIT,
         target=name_of(entries[0]) if len(entries) == 1 else "",
-        steps=(SetStatus(tuple(map(Seen.of, entries)), Status.ARCHIVED),),
+        steps=(SetStatus(tuple(map(Seen.of, entries)), Status.ARCHIVED, cutoff.isoformat()),),
         values={"day": formats.day(cutoff)},
         count=len(entries),
         before=tuple(map(dated, entries[:_SHOWN])),
@@ -90,6 +90,10 @@ async def _stale_lines(app: App, snapshot: Snapshot) -> list[Finding]:
                 findings.append(
                     revision("line_superseded", file, block, "", impact=87, id=name_of(successor))
                 )
-            elif is_passing(block.statement) and not await pinned_at(app, block):
+            elif (
+                file.layer == Layer.WORKING
+                and is_passing(block.statement)
+                and not await pinned_at(app, block)
+            ):
                 findings.append(revision("line_passing", file, block, "", impact=56))
     return findings

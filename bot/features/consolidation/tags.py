@@ -1,18 +1,21 @@
 """Renaming, merging and removing tags across the whole memory."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from bot.features.app import App
 from bot.features.consolidation.findings import MOST_ENTRIES, Finding, Retag, Verb
 from bot.language.suggest.tags import tag_spellings
+from storage.entries import Filters
 from storage.errors import MemoriaError
+from storage.index.rows import label
 from storage.text import kebab, shorten
 
 _LONGEST_TAG = 40
 _MOST_COMPARED = 20_000
-_MOST_GROUPS = 60
+_MOST_GROUPS = 20
 
 
 async def retagging(app: App, old: Sequence[str], new: str | None) -> Finding:
@@ -20,54 +23,67 @@ async def retagging(app: App, old: Sequence[str], new: str | None) -> Finding:
 
     An empty `new` stands for the most used of `old`.
     """
-    counts = await app.memory.index.tags()
-    found = list(dict.fromkeys(tag for name in old for tag in _in_use(name, counts)))
+    counts = await _spellings(app, [name.strip("\"'“” ").lstrip("#") for name in old])
     if new is None:
-        return _finding("untag", found, "", counts)
-    name = kebab(new, _LONGEST_TAG) if new else max(found, key=counts.__getitem__)
+        return _finding("untag", counts, "")
+    name = kebab(new, _LONGEST_TAG) if new else _best(counts)
     if not name:
         raise MemoriaError("tidy.bad_tag", name=shorten(new, _LONGEST_TAG))
-    if found == [name]:
+    if set(counts) == {name}:
         raise MemoriaError("tidy.same_tag", name=name)
-    return _finding("merge_tags" if len(found) > 1 or name in counts else "rename_tag", found, name, counts)
+    return _finding("merge_tags" if len(counts) > 1 else "rename_tag", counts, name)
 
 
 async def tag_variants(app: App) -> list[Finding]:
-    """Tags that differ only by a plural or a hyphen, each group to go under its most used spelling."""
-    return await asyncio.to_thread(_variants, await app.memory.index.tags())
+    """Tags that differ only by a plural, an accent or a hyphen, to go under their most used spelling."""
+    index = app.memory.index
+    # The index adds "Power BI" and "powerbi" up as one tag, so such spellings show only in the entries.
+    recent = [tag for entry in await index.listing(limit=MOST_ENTRIES) for tag in entry.tags]
+    findings = []
+    for group in await asyncio.to_thread(_variants, [*islice(await index.tags(), _MOST_COMPARED), *recent]):
+        counts = await _spellings(app, group)
+        if len(counts) > 1:
+            findings.append(_finding("tag_variants", counts, _best(counts)))
+    return findings
 
 
-def _variants(counts: Mapping[str, int]) -> list[Finding]:
+def _variants(tags: Sequence[str]) -> list[list[str]]:
     groups: defaultdict[str, list[str]] = defaultdict(list)
-    for tag in list(counts)[:_MOST_COMPARED]:
-        # "c#" and "c++" lose what tells them apart, and so do "1.10" and "11.0".
+    for tag in dict.fromkeys(tags):
+        # "c#" and "c++" would lose what tells them apart, and so would "1.10" and "11.0".
         if all(sign.isalpha() or sign in "-_ " for sign in tag):
             for key in tag_spellings([tag]):
                 groups[key].append(tag)
-    several = [group for group in groups.values() if len(group) > 1]
-    return [_finding("tag_variants", group, group[0], counts) for group in several[:_MOST_GROUPS]]
+    return [group for group in groups.values() if len(group) > 1][:_MOST_GROUPS]
 
 
-def _in_use(name: str, counts: Mapping[str, int]) -> list[str]:
-    name = name.strip("#\"'“” ")
-    found = [name] if name in counts else [tag for tag in counts if kebab(tag) == kebab(name) != ""]
-    if not found:
-        raise MemoriaError("tidy.no_tag", name=shorten(name, _LONGEST_TAG))
-    return found
+async def _spellings(app: App, names: Sequence[str]) -> Counter[str]:
+    """How these tags are written, and how often, in as many entries as one proposal may edit."""
+    counts: Counter[str] = Counter()
+    for wanted, name in {label(name): name for name in names}.items():
+        entries = await app.memory.index.listing(Filters(tag=name), limit=MOST_ENTRIES) if wanted else []
+        if not entries:
+            raise MemoriaError("tidy.no_tag", name=shorten(name, _LONGEST_TAG))
+        counts.update(tag for entry in entries for tag in entry.tags if label(tag) == wanted)
+    return counts
 
 
-def _finding(kind: str, tags: Sequence[str], new: str, counts: Mapping[str, int]) -> Finding:
-    old = tuple(tag for tag in tags if tag != new)
-    shown = [*old, *([new] if new in counts else [])]
+def _best(counts: Mapping[str, int]) -> str:
+    """The most used spelling, among those in kebab-case if there are any."""
+    return max(counts, key=lambda tag: (tag == kebab(tag), counts[tag]))
+
+
+def _finding(kind: str, counts: Mapping[str, int], new: str) -> Finding:
+    old = tuple(tag for tag in counts if tag != new)
     return Finding(
         kind=kind,
         verb=Verb.EDIT if new else Verb.REMOVE,
         target="",
         steps=(Retag(old, new),),
         values={"old": ", ".join(f"#{tag}" for tag in old), "new": new},
-        count=sum(min(counts[tag], MOST_ENTRIES) for tag in old),
-        before=(", ".join(f"#{tag} ({counts[tag]})" for tag in shown),),
+        count=sum(counts[tag] for tag in old),
+        before=(", ".join(f"#{tag} ({count})" for tag, count in counts.items()),),
         after=(f"#{new}",) if new else (),
         impact=52,
-        about=tuple(f"#{tag}" for tag in shown),
+        about=tuple(f"#{tag}" for tag in counts),
     )

@@ -1,7 +1,7 @@
 """The discoverer's look at what keeps coming up, in entries and in the user's own daily logs."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -14,6 +14,7 @@ from bot.features.layers.cues import sounds_like
 from bot.features.layers.document import with_source
 from bot.features.layers.placement import (
     CONCISE_CHARACTERS,
+    has_secret,
     in_preferences,
     in_topic,
     is_worth_proposing,
@@ -23,13 +24,14 @@ from bot.language.suggest.patterns import analyse
 from bot.language.suggest.tags import choose_tags, tag_spellings
 from storage.entries import Entry, Pattern
 from storage.search.words import terms
-from storage.secrets import find_secrets
 
 LOOK_BACK = dt.timedelta(days=90)
 
 _MOST_READ = 500
 _MOST_THEMES = 20
 _RECURRING = 3
+_RECURRING_AMONG_MANY = 5
+_PROMINENT = 0.04
 _QUOTES_IN_A_TOPIC = 8
 _PRINCIPLED = (Pattern.DECISION, Pattern.LESSON, Pattern.NEGATION, Pattern.REPLACEMENT)
 _SIGNALS = ("none", "search")
@@ -46,7 +48,7 @@ class _Mention:
 
     @property
     def is_quotable(self) -> bool:
-        return not self.is_question and not find_secrets(self.text[: CONCISE_CHARACTERS * 2])
+        return not self.is_question and not has_secret(self.text[: CONCISE_CHARACTERS * 2])
 
 
 def recurring_themes(snapshot: Snapshot, lines: Sequence[Line]) -> list[Finding]:
@@ -102,7 +104,18 @@ def _by_subject(mentions: Sequence[_Mention], categories: Sequence[str]) -> list
             groups[key].setdefault((mention.claim.wording, mention.is_question and mention.day), mention)
     too_broad = tag_spellings(categories)
     found = [(names[key], list(group.values())) for key, group in groups.items() if key not in too_broad]
-    return sorted((item for item in found if len(item[1]) >= _RECURRING), key=lambda item: -len(item[1]))
+    return sorted((item for item in found if _recurs(item[1], len(mentions))), key=lambda item: -len(item[1]))
+
+
+def _recurs(group: Sequence[_Mention], among: int) -> bool:
+    """Among many notes any common word turns up three times, so there it takes more, and one setting."""
+    if len(group) < _RECURRING:
+        return False
+    if len(group) >= among * _PROMINENT:
+        return True
+    categories = Counter(one.entry.category for one in group if one.entry)
+    strays = categories.total() - max(categories.values(), default=0)
+    return len(group) >= _RECURRING_AMONG_MANY and strays * 4 <= len(group)
 
 
 def _principle(

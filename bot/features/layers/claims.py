@@ -12,12 +12,16 @@ from enum import StrEnum
 from functools import cache
 
 from bot.features.layers.cues import cue
+from bot.language.suggest.patterns import analyse
 from locales import phrases
+from storage.entries import Pattern
 from storage.search.words import pieces, stem, word_list
 from storage.text import fold
 
 _COMPARED_CHARACTERS = 600
 _MOSTLY = 0.6
+_HALF = 0.5
+_LEAST_SHARED = 0.4
 _FEWEST_CONTAINED = 3
 _FEWEST_OVERLAPPING = 4
 _RAREST_TERMS = 3
@@ -55,26 +59,27 @@ def read_claim(text: str) -> Claim:
     opening = folded[:_COMPARED_CHARACTERS]
     statement = cue("reason").split(opening, 1)[0] or opening
     main, *rejected = cue("rejected").split(statement, 1)
+    given_up = _terms("".join(rejected)) or _replaced(text[:_COMPARED_CHARACTERS], main)
     values: dict[str, tuple[str, ...]] = {}
     for word in pieces(opening):
         if kind := _value_kind(word):
-            values[kind] = (*values.get(kind, ()), word)
+            values[kind] = (*values.get(kind, ()), stem(word))
     return Claim(
         wording=_NOT_A_WORD.sub(" ", folded).strip(),
         terms=_terms(opening),
-        subject=_terms(main),
-        rejected=_terms("".join(rejected)),
+        subject=_terms(main) if rejected else _terms(main) - given_up,
+        rejected=given_up,
         values=values,
         denies=bool(cue("negation").search(main)),
         reports=bool(cue("event").search(main)),
-        chooses=bool(cue("choice").search(main) or cue("preference").search(main)),
+        chooses=bool(cue("choice").search(main)),
     )
 
 
 def relate(one: Claim, other: Claim) -> Relation | None:
     if one.wording == other.wording:
         return Relation.SAME
-    if _overlap(one.subject, other.subject) >= _MOSTLY and _disagree(one, other):
+    if _overlap(one.subject, other.subject) >= _HALF and _disagree(one, other):
         return Relation.CONFLICTING
     if _turns_down(one, other) or _turns_down(other, one):
         return Relation.CONFLICTING
@@ -82,8 +87,9 @@ def relate(one: Claim, other: Claim) -> Relation | None:
         return None
     shared, overlap = len(one.terms & other.terms), _overlap(one.terms, other.terms)
     if one.terms <= other.terms or other.terms <= one.terms:
-        enough = shared + min(len(one.values), len(other.values)) >= _FEWEST_CONTAINED
-        return Relation.RELATED if enough and overlap >= _MOSTLY * 2 / 3 else None
+        needed = _FEWEST_CONTAINED - (one.terms == other.terms)
+        enough = shared + len(one.values.keys() & other.values.keys()) >= needed
+        return Relation.RELATED if enough and overlap >= _LEAST_SHARED else None
     if _swaps_one_word(one.terms, other.terms):
         return None
     return Relation.RELATED if shared >= _FEWEST_OVERLAPPING and overlap >= _MOSTLY else None
@@ -107,8 +113,16 @@ def related_pairs(claims: Sequence[Claim]) -> Iterator[tuple[int, int, Relation]
             earlier[key].append(at)
 
 
+def _replaced(text: str, main: str) -> frozenset[str]:
+    """The X of "troquei X por Y"."""
+    parts = analyse(text) if cue("replacement").search(main) else None
+    return _terms(fold(parts.what)) if parts and parts.pattern == Pattern.REPLACEMENT else frozenset()
+
+
 def _disagree(one: Claim, other: Claim) -> bool:
     nested = one.subject <= other.subject or other.subject <= one.subject
+    if nested and _overlap(one.subject, other.subject) < _MOSTLY:
+        return False
     if one.denies != other.denies:
         return nested
     if nested:
@@ -121,7 +135,7 @@ def _turns_down(one: Claim, other: Claim) -> bool:
     stands_for = one.rejected and one.rejected <= other.subject | other.rejected and not other.denies
     if not stands_for or one.rejected <= other.rejected or not (one.rejected & other.subject):
         return False
-    return other.chooses and _overlap(one.subject | one.rejected, other.subject | other.rejected) >= 0.5
+    return other.chooses and _overlap(one.subject | one.rejected, other.subject | other.rejected) >= _HALF
 
 
 def _values_differ(one: Claim, other: Claim) -> bool:

@@ -12,6 +12,7 @@ from storage.text import shorten
 
 _LEADING_LINES = 3
 _LONGEST_LINE = 300
+_SHORTEST_MISSPELT = 6
 _ENOUGH = 2 / 3
 """The share of the query's terms that a line must hold. It leads the answer, so a near miss must not."""
 
@@ -27,6 +28,16 @@ class _Postings:
             name = file.name if file.layer in (Layer.PROJECT, Layer.TOPIC) else ""
             for term in set(terms(f"{name} {block.statement}")):
                 self.holders[term].append(number)
+
+    def holding(self, term: str) -> list[int]:
+        """A long term that no line has is taken for a slip of one letter."""
+        if term in self.holders or len(term) < _SHORTEST_MISSPELT or not term.isalpha():
+            return self.holders.get(term, [])
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        near = process.extractOne(term, self.holders.keys(), scorer=OSA.distance, score_cutoff=1)
+        return self.holders[near[0]] if near else []
 
 
 _postings: WeakKeyDictionary[App, _Postings] = WeakKeyDictionary()
@@ -50,7 +61,7 @@ async def matching(app: App, query: str) -> list[Pin]:
         _postings[app] = _Postings(files)
     postings = _postings[app]
     wanted = _telling_terms(query)
-    held = Counter(number for term in wanted for number in postings.holders.get(term, ()))
+    held = Counter(number for term in wanted for number in postings.holding(term))
     ranked = sorted((-count, number) for number, count in held.items() if count >= _ENOUGH * len(wanted))
     return [postings.pins[number] for _, number in ranked]
 

@@ -13,7 +13,7 @@ from bot.language.suggest.rules import Rule, parse_rule
 from bot.language.suggest.tags import choose_tags
 from locales import phrases, words
 from storage.entries import Kind
-from storage.secrets import mask_secrets
+from storage.secrets import MASK, find_secrets, mask_secrets
 from storage.text import fold, kebab
 
 CONCISE_CHARACTERS = 240
@@ -84,6 +84,11 @@ def is_lasting(text: str) -> bool:
     if text.rstrip().endswith("?") or sounds_like("speculation", text) or is_passing(text):
         return False
     return any(is_content(word) for word in re.findall(r"\w+", fold(text)))
+
+
+def has_secret(text: str) -> bool:
+    """Whether it holds one, or held one that the daily log masked. Such a text is never proposed unasked."""
+    return MASK in text or bool(find_secrets(text))
 
 
 def is_worth_proposing(text: str) -> bool:

@@ -4,12 +4,18 @@ macros:
   tidy_entries: '[<all>] [<the>] [<my>] (<note> | coisas | memorias) | tudo | [tudo] o que'
   tidy_aged: antigo/s | antiga/s | velho/s | velha/s | parado/s | parada/s
   tidy_amount: >-
-    {amount:@number} | (um | uma) {amount=1} | dois {amount=2} | tres {amount=3} | quatro {amount=4} | cinco {amount=5}
-    | seis {amount=6} | nove {amount=9} | doze {amount=12}
+    (um | uma) {amount=1} | dois {amount=2} | tres {amount=3} | quatro {amount=4} | cinco {amount=5} | seis {amount=6}
+    | oito {amount=8} | nove {amount=9} | dez {amount=10} | doze {amount=12} | {amount:@number}
   tidy_age: '[com | de | ha | faz | que] [mais] [de | [do] que] <tidy_amount> ((mes | meses) {unit=month} | ano/s {unit=year}) [atras]'
   tidy_tag: '[<the>] (tag/s | etiqueta/s)'
   tidy_everywhere: (<in> | <of>) (<all> [<the> <note>] | <the> <note>)
   tidy_rename: renomeia | renomeie | renomear | renomea | <change> o nome <of>
+
+dream:
+  scored_as: consolidate
+  patterns:
+    'dream | consolidate [[my] memories] | extract learnings | clean up [my] memories': [dream, extract learnings]
+    '(extrai | extraia | extrair) [<the>] [<my>] (aprendizados | licoes)': extrai os aprendizados
 
 archive_old:
   scored_as: consolidate
@@ -56,10 +62,10 @@ list_tags:
 digest:
   scored_as: search
   patterns:
-    '[me] (resume | resuma | resumir | sintetiza | compila | (faz | faca | fazer | da | monta) [um | o] (resumo | apanhado | resumao) de) [<here>] tudo [[o] que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos | sabe | sei)] (<about> | <of>) !(<period> <closing> | <when> <closing>) {query}':
+    '[me] (resume | resuma | resumir | sintetiza | compila | (faz | faca | fazer | da | monta) [um | o] (resumo | apanhado | resumao) de) [<here>] tudo [[o] que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos | sabe | sei)] (<about> | <of>) !(<period> <closing> | <when> <closing>) [<determiner>] {query}':
       - resume tudo sobre o gateway
       - faz um resumo de tudo que eu anotei sobre a reforma
-    '[me] (resume | resuma | resumir) o que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos) <about> {query}': resume o que já falamos sobre férias
+    '[me] (resume | resuma | resumir) o que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos) <about> [<determiner>] {query}': resume o que já falamos sobre férias
     '[<show> | <create>] [<the> | <a>] linha do tempo (<about> | <of>) {query}': linha do tempo da migração
 
 create_shortcut:

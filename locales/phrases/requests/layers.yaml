@@ -18,7 +18,8 @@ pin:
       - 'regra: gateway é Power BI'
       - 'cria uma regra: boleto leva a tag financeiro'
     '(<create> | <save>) (<a> | <this> | <the>) regra [de] que {content} $': cria uma regra de que pandas é Python
-    '<layers_from_now> {content:@any @any* (e | sao | vai | vao | fica/m | entra/m) [sempre] [<to> | <in>] <layers_filed>} $':
+    '(<layers_from_now> | (lembra | lembre) [se] [de] que !<determiner>) {content:@any [@any] [@any] (e | sao | vai | vao | fica/m | entra/m) [sempre] [<to> | <in>] <layers_filed>} $':
+      - lembre que dax é Power BI
       - de agora em diante gateway é Power BI
 
 pinned:

@@ -1,0 +1,177 @@
+import datetime as dt
+
+import pytest
+
+from bot.dialogs.consolidation import overdue_line
+from storage.markdown import own_words
+from tests.support.layers import MARKER, MEMORY, PREFERENCES, days_ago, memory_of, on_disk, read, write
+
+
+@pytest.fixture
+async def messy(chat):
+    """In the order of their proposals: a contradiction, a duplicate, and an old entry."""
+    await chat.seed("a vistoria do prédio é na terça", date=days_ago(chat, 9))
+    await chat.seed("a vistoria do prédio é na quinta", date=days_ago(chat, 2))
+    await chat.seed("renovar o seguro do carro", date=days_ago(chat, 5))
+    await chat.seed("renovar o seguro do carro", date=days_ago(chat, 4))
+    await chat.seed("a garantia da geladeira fica na gaveta", date=days_ago(chat, 300), status="resolvido")
+    return chat
+
+
+async def state(chat):
+    return sorted((own_words(entry).split()[-1], entry.status) for entry in await chat.index.listing())
+
+
+@pytest.mark.parametrize("message", ["faxina", "consolida", "dream", "/faxina", "faz uma faxina nas notas"])
+async def test_every_proposal_has_a_target_a_reason_a_before_and_an_after(messy, message):
+    card = await messy.send(message)
+
+    assert [card.text.count(label) for label in ("Onde:", "Motivo:", "Antes:", "Depois:")] == [3] * 4
+    assert card.labels == "✅ Aprovar tudo | Uma por uma | Rejeitar"
+    assert await read(messy, MARKER) is None
+
+
+async def test_approving_everything_is_one_change_that_one_undo_takes_back_exactly(messy):
+    before = await on_disk(messy)
+    card = await messy.send("faxina")
+    await messy.restart()
+
+    summary = await messy.send("aprovar tudo")
+    await messy.tap("Aprovar tudo", on=card)
+
+    assert summary.text.count("aplicada") == 3
+    assert await state(messy) == [
+        ("carro", "aberto"),
+        ("gaveta", "arquivado"),
+        ("quinta", "aberto"),
+        ("terça", "arquivado"),
+    ]
+    after = await on_disk(messy)
+    assert (after[MARKER], after[MEMORY]) == (b"2026-03-18T13:00:00Z\n", b"# Project Memory\n")
+
+    await messy.send("desfaz")
+    assert await on_disk(messy) == before
+
+
+async def test_one_by_one_applies_only_what_was_approved_and_still_undoes_at_once(messy):
+    before = await on_disk(messy)
+    await messy.send("faxina")
+
+    assert "Proposta 1 de 3" in await messy.tap("Uma por uma")
+    await messy.tap("Vale a antiga")
+    await messy.send("não")
+    summary = await messy.send("sim")
+
+    assert summary.text.count("aplicada") == 2 and summary.text.count("rejeitada") == 1
+    assert {("quinta", "arquivado"), ("terça", "aberto"), ("gaveta", "arquivado")} < set(await state(messy))
+    assert await messy.index.total() == 5
+    await messy.tap("Desfazer")
+    assert await on_disk(messy) == before
+
+
+async def test_what_was_left_for_later_comes_back(messy):
+    await messy.send("faxina")
+    await messy.tap("Uma por uma")
+    await messy.tap("Aprovar")
+    await messy.tap("Parar aqui")
+
+    assert "2 propostas" in await messy.send("faxina")
+
+
+async def test_a_rejection_changes_nothing_and_does_not_come_straight_back(messy):
+    before = await on_disk(messy)
+    await messy.send("faxina")
+    await messy.tap("Rejeitar")
+    assert await on_disk(messy) == before
+
+    assert "nada a propor" in await messy.send("faxina")
+    messy.clock.advance(days=200)
+    assert "contradição" in await messy.send("faxina")
+
+
+async def test_an_entry_that_changed_while_the_card_waited_is_left_alone(messy):
+    card = await messy.send("faxina")
+    await messy.send("marca 2026-03-14-001 como resolvido")
+    await messy.tap("Confirmar")
+
+    summary = await messy.tap("Aprovar tudo", on=card)
+
+    assert summary.text.count("mudou depois da proposta") == 1
+    assert await messy.index.total() == 5
+
+
+async def test_at_most_seven_proposals_fit_one_message_with_the_best_first(chat):
+    things = ("vistoria", "consulta", "entrega", "auditoria", "mudança", "formatura", "audiência", "perícia")
+    for thing in things:
+        for day in ("terça", "quinta"):
+            await chat.seed(f"{thing} na {day} porque " + f"{thing} " * 60)
+    await chat.seed("ver [[2020-01-01-001]]")
+
+    card = await chat.send("faxina")
+
+    assert card.text.count("Motivo:") == 7 and "próxima faxina" in card
+    assert card.text.index("contradição") < card.text.index("Link quebrado")
+    assert len(card.text) < 4096
+
+
+async def test_layer_zero_asks_again_and_can_be_left_out(messy):
+    await messy.seed("eu prefiro reuniões pela manhã")
+    await messy.send("faxina")
+
+    gate = await messy.tap("Aprovar tudo")
+    assert "preferências globais" in gate and "reuniões pela manhã" in gate
+    assert await messy.index.total() == 6
+
+    await messy.tap("só as outras")
+    assert await messy.index.total() == 5
+    assert await read(messy, PREFERENCES) is None
+
+
+async def test_a_crowded_memory_is_demoted_without_losing_a_line(chat):
+    await write(chat, MEMORY, memory_of(171))
+
+    card = await chat.send("faxina")
+    assert "1 proposta" in card and "171 linhas" in card
+    await chat.tap("Aprovar tudo")
+
+    memory, topic = await read(chat, MEMORY), await read(chat, "memory/topics/servidores.md")
+    assert len(memory.splitlines()) <= 150
+    assert "- gateway é Power BI" in memory and "(topics/servidores.md)" in memory
+    assert set(memory_of(171).splitlines()) <= set((memory + topic).splitlines())
+    assert "📌 a máquina 0 atende" in await chat.send("busca máquina 0")
+
+
+async def test_170_lines_are_left_alone_and_the_consolidation_is_recorded(chat):
+    await write(chat, MEMORY, memory_of(170))
+
+    assert "nada a propor" in await chat.send("faxina")
+    assert await read(chat, MARKER) == "2026-03-18T13:00:00Z\n"
+    assert "nada para desfazer" in await chat.send("desfaz")
+
+
+async def test_an_empty_memory_has_nothing_to_consolidate(chat):
+    assert "vazia" in await chat.send("faxina")
+    assert await on_disk(chat) == {}
+
+
+async def test_overdue_is_mentioned_weekly_until_the_user_has_a_look(messy):
+    assert not await overdue_line(messy.app)
+    await write(messy, MARKER, f"{messy.clock() - dt.timedelta(days=31):%Y-%m-%dT%H:%M:%SZ}\n")
+
+    assert "em 15/02" in await overdue_line(messy.app)
+    messy.clock.advance(days=1)
+    assert not await overdue_line(messy.app)
+    messy.clock.advance(days=6)
+    assert await overdue_line(messy.app)
+
+    await messy.send("faxina")
+    messy.clock.advance(days=7)
+    assert not await overdue_line(messy.app)
+
+
+async def test_an_unreadable_marker_counts_as_never(chat):
+    await write(chat, MARKER, "ontem")
+    for number in range(10):
+        await chat.seed(f"recibo {number}", date=days_ago(chat, 40))
+
+    assert "ainda não passou" in await overdue_line(chat.app)
