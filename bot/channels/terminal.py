@@ -13,11 +13,10 @@ from typing import TextIO
 from bot.dialogs.assistant import Assistant
 from bot.dialogs.dispatch import LONGEST_MESSAGE
 from bot.dialogs.messages import OWNER, File, Letter, Message, Reply
+from bot.features.owner import AT_THE_TERMINAL
 from locales import plain, words
 
-USER = "terminal"
-
-_ADDRESSES = {USER: USER, OWNER: USER}
+_ADDRESSES = {AT_THE_TERMINAL: AT_THE_TERMINAL, OWNER: AT_THE_TERMINAL}
 # A note may hold escape sequences, which a terminal would obey instead of showing.
 _CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)])
 
@@ -50,7 +49,9 @@ class Terminal:
 
     async def _answer(self, text: str) -> None:
         uid = str(uuid.uuid4())
-        message = Message(uid=uid, ref=uid, user=USER, sent_at=self._assistant.app.clock(), text=text)
+        message = Message(
+            uid=uid, ref=uid, user=AT_THE_TERMINAL, sent_at=self._assistant.app.clock(), text=text
+        )
         for reply in await self._assistant.handle(message):
             self._print(reply)
 

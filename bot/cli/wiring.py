@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from bot.cli.home import open_state
 from bot.features.app import App
 from bot.features.records import Records
 from bot.features.speech import Transcriber
@@ -12,7 +13,6 @@ from bot.settings import Settings
 from locales import words
 from locales.formats import number
 from storage.clock import Clock, system_clock
-from storage.errors import MemoriaError
 from storage.memory import Memory, Place
 from storage.state.database import Database
 from storage.state.drafts import Drafts
@@ -20,15 +20,6 @@ from storage.state.facts import Facts
 from storage.state.mailbox import Mailbox
 
 _PROGRESS_SECONDS = 2
-
-
-async def open_state(settings: Settings) -> Database:
-    """Open state.db, in a home folder that only its user can read."""
-    try:
-        settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise MemoriaError("cli.bad_home", path=settings.home, cause=error.strerror) from error
-    return await Database.open(settings.home / "state.db")
 
 
 @asynccontextmanager

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from bot.dialogs import buttons, dispatch, routes
 from bot.dialogs.inline import inline_results
 from bot.dialogs.messages import InlineResult, Letter, Message, Reply, Tap
+from bot.dialogs.sync_news import pass_on_news
 from bot.dialogs.turn import Turn
 from bot.features.app import App
 from bot.language.intents import Remind, Save, Statement
@@ -94,6 +95,7 @@ class Assistant:
                 for job in self._routes.drains:
                     await self._attempt(job)
                 await self.app.memory.drain(seconds)
+                await self._attempt(pass_on_news)
 
     async def _repeat(self, job: routes.Job, seconds: float) -> None:
         while True:

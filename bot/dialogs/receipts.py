@@ -17,6 +17,7 @@ from storage.memory import Applied, Delivery
 
 _SCOPE = "receipt"
 _KEEP = dt.timedelta(days=30)
+_SETTLED = {Delivery.SENT: "flow.sent", Delivery.PARKED: "flow.parked", None: "flow.given_up"}
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,8 @@ async def refresh_receipt(app: App, change_id: str) -> None:
 
 async def _with_delivery(app: App, change_id: str, reply: Reply) -> Reply:
     delivery = await app.memory.delivery(change_id)
-    if delivery in (Delivery.SENT, Delivery.PARKED):
-        line = say("flow.sent" if delivery == Delivery.SENT else "flow.parked")
-    else:
-        line = say("flow.sending" if app.memory.has_remote and app.memory.config.auto_push else "flow.stored")
+    on_its_way = "flow.sending" if app.memory.has_remote and app.memory.config.auto_push else "flow.stored"
+    line = say(_SETTLED.get(delivery, on_its_way))
     return replace(reply, text=Markup("\n").join([reply.text, line]))
 
 

@@ -28,4 +28,6 @@ async def known_pitfall(index: Index, text: str) -> Entry | None:
 
 def _rejected(entry: Entry) -> str:
     analysis = analyse(own_words(entry))
+    if analysis.pattern is Pattern.DECISION:
+        return analysis.alternative
     return analysis.what if analysis.pattern in (Pattern.NEGATION, Pattern.REPLACEMENT) else ""

@@ -5,7 +5,8 @@ import inspect
 from contextlib import asynccontextmanager
 
 from bot.channels.telegram import run_bot
-from bot.cli.wiring import open_app, open_state
+from bot.cli.home import open_state
+from bot.cli.wiring import open_app
 from bot.dialogs.assistant import Assistant
 from bot.dialogs.messages import Message
 from bot.settings import Settings

@@ -25,10 +25,11 @@ async def serve(settings: Settings) -> None:
     if not settings.token:
         raise MemoriaError("telegram.no_token")
     from bot.channels.telegram import run_bot
-    from bot.cli.wiring import open_app, open_state
+    from bot.cli.home import open_state
 
     @asynccontextmanager
     async def open_assistant() -> AsyncIterator["Assistant"]:
+        from bot.cli.wiring import open_app
         from bot.dialogs.assistant import Assistant
 
         async with open_app(settings, state=state) as app:

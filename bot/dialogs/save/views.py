@@ -18,6 +18,7 @@ _NAMES_SHOWN = 3
 def card_text(app: App, note: Note, heading: Markup, similar: Entry | None) -> Markup:
     labels, config = note.labels, app.memory.config
     is_usual = (labels.status, labels.priority) == (config.default_status, config.default_priority)
+    kind = words(f"save.kind.{labels.kind}")
     origins = list(dict.fromkeys(shared.origin for shared in note.shared if shared.origin))
     return wording.lines(
         heading,
@@ -26,7 +27,7 @@ def card_text(app: App, note: Note, heading: Markup, similar: Entry | None) -> M
         if origins
         else "",
         attachment_lines(note.attachments),
-        say("save.title", kind=words(f"save.kind.{labels.kind}"), title=labels.title),
+        kind if labels.title == labels.summary else say("save.title", kind=kind, title=labels.title),
         say("save.labels", category=labels.category, tags=wording.tags(labels.tags), summary=labels.summary),
         ""
         if is_usual
