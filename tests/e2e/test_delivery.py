@@ -10,9 +10,11 @@ MONDAY_18H = 1773694800
 # The real bot, but for one note that takes the whole process down, as a crash in a native library would.
 FRAGILE_BOT = """
 import os
+from bot.channels.telegram import conversation
 from bot.cli import main
 from bot.dialogs import dispatch
 
+conversation.REPLAY_PAUSES = (0,)
 respond = dispatch.respond
 dispatch.respond = lambda turn: os._exit(9) if "veneno" in turn.text else respond(turn)
 main(["telegram"])
@@ -76,7 +78,7 @@ async def test_a_message_that_kills_the_process_is_set_aside_and_the_next_is_ans
     phone.send("anota: remédio")
 
     async with BotProcess(api, tmp_path / "bot", command=(sys.executable, "-c", FRAGILE_BOT)) as bot:
-        for _ in range(5):
+        for _ in range(2):
             assert await bot.ended() == 9
             await bot.start()
 

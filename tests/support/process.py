@@ -25,6 +25,8 @@ class BotProcess:
         self.home = folder / "home"
         self.command = command
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("MEMORIA_")}
+        # An installed program has its bytecode; compiling it at every start would double the start.
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)
         self.environment = inherited | {
             "TELEGRAM_BOT_TOKEN": api.token,
             "MEMORIA_API_URL": api.url,

@@ -30,8 +30,11 @@ from storage.state.inbox import Inbox
 from storage.state.sent import Sent
 from storage.text import shorten
 
-MOST_REPLAYS = 4
-"""An update that the process died on this many more times is taken for the cause."""
+REPLAY_PAUSES = (0, 0, 1, 2, 4)
+"""Seconds before each replay of an update that the process died on. After the last, it is the cause.
+
+A process that is being killed from outside seldom dies at each of these different moments.
+"""
 
 _LARGE_FILES = MB
 _SLOW_SECONDS = 1
@@ -76,9 +79,12 @@ class Conversation:
     async def _run(self) -> None:
         while self._gatherer:
             first = self._gatherer.pop()
-            if (first.item.replays or 0) >= MOST_REPLAYS:
+            replays = first.item.replays or 0
+            if replays >= len(REPLAY_PAUSES):
                 await self._set_aside(await self._gatherer.gather(first) if first.item.sealed else [first])
                 continue
+            if replays:
+                await asyncio.sleep(REPLAY_PAUSES[replays])
             async with nullcontext() if first.item.sealed else self._watched(first):
                 batch = await self._gatherer.gather(first)
             if not first.item.sealed:

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from bot.channels.telegram.client import Client, UnavailableError, identify, report
 from bot.channels.telegram.disk import PatientDatabase
 from bot.channels.telegram.poller import Poller
+from bot.channels.telegram.updates import read_update
 from bot.settings import Settings
 from locales import words
 from storage.clock import system_clock
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from bot.dialogs.assistant import Assistant
 
 OpenAssistant = Callable[[], AbstractAsyncContextManager["Assistant"]]
+
+SIGN_SECONDS = 4
 
 _LOCK_SECONDS = 0.2
 
@@ -44,11 +47,12 @@ class _Service:
         self._database = PatientDatabase(state, self._warn_of_disk)
         self._inbox = Inbox(self._database, system_clock(settings.timezone), settings.bot_id)
         self._arrivals: asyncio.Queue[list[Item] | None] = asyncio.Queue()
-        self._poller = Poller(client, self._inbox, settings.bot_id, self._arrivals.put_nowait)
+        self._poller = Poller(client, self._inbox, settings.bot_id, self._arrive)
         self._lock = FileLock(settings.home / f"telegram-{settings.bot_id}.lock", blocking=False)
         self._users: Sequence[str] = settings.allowed_users
         self._username = ""
         self._open = False
+        self._kept_waiting: set[str] = set()
 
     async def run(self, open_assistant: OpenAssistant, stop: asyncio.Event) -> None:
         try:
@@ -67,15 +71,30 @@ class _Service:
         with suppress(UnavailableError):
             self._username = await identify(self._client)
         if unfinished := await self._inbox.unfinished():
-            self._arrivals.put_nowait(unfinished)
+            self._arrive(unfinished)
         await self._poller.run()
+
+    def _arrive(self, items: list[Item]) -> None:
+        self._arrivals.put_nowait(items)
+        if not self._open:
+            updates = filter(None, map(read_update, items))
+            self._kept_waiting.update(u.user for u in updates if u.private and u.user in self._users)
+
+    async def _show_signs_of_life(self) -> None:
+        """A first clone can take minutes, and whoever writes meanwhile should see that the bot is at work."""
+        while True:
+            await asyncio.sleep(SIGN_SECONDS)
+            for user in tuple(self._kept_waiting):
+                await self._client.nicety(partial(self._client.bot.send_chat_action, int(user), "typing"))
 
     async def _converse(self, open_assistant: OpenAssistant) -> None:
         await self._poller.started.wait()
         # Imported only now, because it brings the dialogs with it.
         from bot.channels.telegram.shift import Shift
 
-        async with open_assistant() as assistant:
+        async with AsyncExitStack() as stack:
+            async with _running(self._show_signs_of_life()):
+                assistant = await stack.enter_async_context(open_assistant())
             shift = Shift(assistant, self._client, self._database, self._inbox)
             self._users = await shift.announce(self._username)
             self._open = True

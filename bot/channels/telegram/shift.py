@@ -3,20 +3,23 @@
 import asyncio
 import itertools
 import logging
+from contextlib import suppress
 
 from telegram import BotCommandScopeAllPrivateChats
 
-from bot.channels.telegram.client import Client, pause
+from bot.channels.telegram.client import CallError, Client, pause
 from bot.channels.telegram.conversation import Line
 from bot.channels.telegram.spool import Spool
 from bot.channels.telegram.switchboard import Switchboard
 from bot.dialogs.assistant import Assistant
+from bot.dialogs.messages import Message
 from bot.features.pairing import Pairing
 from locales import words
 from storage.state.database import Database
 from storage.state.inbox import Inbox, Item
 from storage.state.sent import expire_sent
 
+_MENU_TRIES = 8
 _TIDY_SECONDS = 60
 _TIDIES_A_DAY = 24 * 60
 
@@ -48,6 +51,7 @@ class Shift:
                 switchboard = Switchboard(self._line(work), background)
                 chores = (self._keep_publishing(), self._set_menu(), self._tidy(switchboard))
                 tasks = [background.create_task(chore) for chore in chores]
+                await self._warm_up()
                 while (items := await arrivals.get()) is not None:
                     await switchboard.route(items)
             await self._assistant.drain()
@@ -68,6 +72,11 @@ class Shift:
             quarantine=asyncio.Lock(),
         )
 
+    async def _warm_up(self) -> None:
+        """The grammar is compiled on first use, which should not be somebody's first message."""
+        sample = Message(uid="", user="", sent_at=self._assistant.app.clock(), text=words("telegram.private"))
+        await self._assistant.may_have_followers(sample)
+
     async def _keep_publishing(self) -> None:
         """Saving and searching go on even if the background work fails."""
         for failures in itertools.count(1):
@@ -80,7 +89,10 @@ class Shift:
 
     async def _set_menu(self) -> None:
         menu, scope = self._assistant.menu(), BotCommandScopeAllPrivateChats()
-        await self._client.nicety(lambda: self._client.bot.set_my_commands(menu, scope))
+        with suppress(CallError):
+            await self._client.insist(
+                lambda: self._client.bot.set_my_commands(menu, scope), tries=_MENU_TRIES
+            )
 
     async def _tidy(self, switchboard: Switchboard) -> None:
         for round_ in itertools.count():

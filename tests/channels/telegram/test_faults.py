@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from bot.channels.telegram import check_token, client, gathering
+from bot.channels.telegram import check_token, client, conversation, gathering, service
 from bot.dialogs.messages import Reply
 from storage.errors import MemoriaError
 from tests.support.bot_api import BotApi
@@ -168,18 +168,34 @@ async def test_parts_still_being_waited_for_at_a_crash_are_joined_after_it(api, 
     assert [len(message.attachments) for message in await bot.heard()] == [2]
 
 
-async def test_updates_are_stored_while_the_memory_is_still_opening(api, channel, phone):
+async def test_updates_are_stored_while_the_memory_is_still_opening(api, channel, phone, monkeypatch):
+    monkeypatch.setattr(service, "SIGN_SECONDS", 0.01)
     bot = channel()
     bot.may_open.clear()
     await bot.start()
     phone.send("/ajuda")
-    await api.until(lambda: not api.unconfirmed)
+    await api.until(lambda: not api.unconfirmed and api.called("sendChatAction"))
     await bot.crash()
     bot.may_open.set()
 
     await bot.start()
 
     assert len(await bot.heard()) == 1
+
+
+async def test_kills_in_quick_succession_are_not_blamed_on_the_message(api, bot, phone, monkeypatch):
+    monkeypatch.setattr(conversation, "REPLAY_PAUSES", (0, 600))
+    api.hold("sendMessage")
+    phone.send("/ajuda")
+    await api.until(lambda: api.called("sendMessage"))
+    await bot.state.run("UPDATE inbox SET replays = 1")
+    await bot.crash()
+
+    await bot.start()
+    await phone.inline("the bot is up")
+
+    assert (await bot.state.row("SELECT replays FROM inbox WHERE stage = 'sealed'"))["replays"] == 1
+    assert len(bot.events) == 1
 
 
 async def test_nothing_is_acknowledged_while_the_disk_refuses_it(api, bot, phone):
