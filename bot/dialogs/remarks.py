@@ -4,7 +4,7 @@ import datetime as dt
 
 from bot.dialogs import routes, wording
 from bot.dialogs.buttons import button
-from bot.dialogs.messages import Message, Reply
+from bot.dialogs.messages import Button, Message, Reply
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import card
 from bot.dialogs.save.start import note_of
@@ -39,20 +39,20 @@ async def remark(turn: Turn, intent: Statement) -> Answer:
         at=turn.now,
     )
     await turns.remember(turn.app, turn.user, said)
-    if warning := await _recall(turn):
+    keep_button = button("remark.keep", keep.bind(said_id=said.id))
+    if warning := await _recall(turn, keep_button):
         return warning
     analysis = analyse(turn.text)
     if analysis.certain and not analysis.vague and not await turn.index.identical(turn.text):
         return await card.offer(turn, note_of([said]), say(f"remark.offer.{analysis.kind}"))
     if intent.question and (found := await answer_question(turn)):
         return found
-    keep_button = button("remark.keep", keep.bind(said_id=said.id))
     return Reply(
         say("remark.unknown" if intent.question else "remark.noted"), ((keep_button,),), card=said.note_id
     )
 
 
-async def _recall(turn: Turn) -> Reply | None:
+async def _recall(turn: Turn, keep_button: Button) -> Reply | None:
     entry = await known_pitfall(turn.index, turn.text)
     if entry is None:
         return None
@@ -60,7 +60,7 @@ async def _recall(turn: Turn) -> Reply | None:
     text = wording.lines(
         say("remark.pitfall", day=day), wording.quote(wording.excerpt(entry, 400)), wording.outcome(entry)
     )
-    return Reply(text, ((open_button(entry),),), card=turn.new_id("recall"), about=entry.key)
+    return Reply(text, ((open_button(entry), keep_button),), card=turn.new_id("recall"), about=entry.key)
 
 
 @routes.action("remark.keep")

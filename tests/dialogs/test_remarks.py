@@ -36,6 +36,12 @@ async def test_proposing_what_once_failed_brings_the_note_back(chat):
     assert "ambíguo" not in await chat.send("vou tentar o caminho da marginal")
 
 
+async def test_the_recall_is_for_what_was_given_up_not_for_what_replaced_it(chat):
+    await chat.save("em vez de iterrows usa operação vetorizada")
+    assert "em vez de iterrows" in await chat.send("que tal usar iterrows no relatório novo?")
+    assert "iterrows" not in await chat.send("vou usar operação vetorizada")
+
+
 async def test_a_question_is_answered_when_a_note_answers_it(chat):
     await chat.seed("o certificado vence em setembro")
     assert "setembro" in await chat.send("quando vence o certificado?")
