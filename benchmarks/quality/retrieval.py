@@ -24,6 +24,7 @@ _LITERAL = ("exact", "inflection", "typo")
 _SHORT_SETS = {
     "short notes": ("notes.jsonl", "queries.jsonl"),
     "other voices": ("search_voices_notes.jsonl", "search_voices_queries.jsonl"),
+    "fresh": ("search_fresh_notes.jsonl", "search_fresh_queries.jsonl"),
 }
 
 

@@ -53,7 +53,7 @@ class Finder:
             from storage.index.vectors import Matrix
 
             self._matrix = Matrix(encoder)
-        return self._matrix and self._matrix.closeness(db, text, openings=openings)
+        return self._matrix.closeness(db, text, openings=openings) if self._matrix else None
 
     def _follow(self, db: sqlite3.Connection) -> None:
         if db is not self._db:

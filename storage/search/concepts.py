@@ -36,8 +36,13 @@ class Concept:
     """Terms, or runs of terms, that are in the index, each with how much of a match it is."""
     weight: float = 0.0
     """Its share of the query: more for a rare word, less for a vague one."""
-    has_short_stem: bool = False
-    """Such a stem is often another word's too ("bolo", "bola"), so the form that was typed is preferred."""
+    share: float = 0.0
+    """The same for telling a real match, where rarity counts less."""
+
+    @property
+    def has_short_stem(self) -> bool:
+        """Such a stem is often another word's too ("bolo", "bola"), so the typed form is preferred."""
+        return len(stem(self.word)) <= _SHORTEST_KIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +74,8 @@ class Expander:
         for concept in found:
             self._expand(concept)
         self._add_expressions(found)
-        for concept in found:
-            self._weigh(concept)
+        _keep_apart(found)
+        self._weigh(found)
         return found
 
     def _offer(self, concept: Concept, variants: dict[str, float]) -> None:
@@ -100,14 +105,15 @@ class Expander:
         self._offer(concept, {key([term]): 1.0, **_other_notations(word)})
         if word.isalpha() and len(word) >= _SHORTEST_PART:
             is_real = bool(concept.variants) or thesaurus.is_real_word(word)
-            self._offer(concept, self._relatives(word, is_real))
+            is_whole = is_real and (bool(concept.variants) or len(word) <= _SHORTEST_KIN + 1)
+            self._offer(concept, self._relatives(word, is_whole))
             if not concept.variants:
                 self._offer(concept, _splits(word))
             if not is_real and _COMPLETION not in concept.variants.values() and self._repairs_left:
                 self._repair(concept)
         self._offer(concept, thesaurus.alternatives(key([term])))
 
-    def _relatives(self, word: str, is_real: bool) -> dict[str, float]:
+    def _relatives(self, word: str, is_whole: bool) -> dict[str, float]:
         """Words that begin like `word`: its completions, and the family that the stemmer left apart."""
         term, found = stem(word), {}
         if len(term) >= _SHORTEST_KIN:
@@ -115,10 +121,10 @@ class Expander:
             kin |= {term[:-cut] for cut in range(1, 5) if len(term) - cut > _SHORTEST_KIN + (cut > 2) * 2}
             close = _KIN if len(term) > _SHORTEST_KIN + 1 else _LONGER_WORD
             found = {key([other]): close for other in kin if len(other) <= len(term) + 3}
-        if not is_real or len(word) > _SHORTEST_PART:
+        if not is_whole or len(word) > _SHORTEST_PART:
             for other in self._corpus.completions(word):
                 variant = key([stem(other)])
-                found[variant] = max(found.get(variant, 0), _LONGER_WORD if is_real else _COMPLETION)
+                found[variant] = max(found.get(variant, 0), _LONGER_WORD if is_whole else _COMPLETION)
         return found
 
     def _repair(self, concept: Concept) -> None:
@@ -136,14 +142,23 @@ class Expander:
                 for concept in run:
                     self._offer(concept, thesaurus.alternatives(key([stem(member.word) for member in run])))
 
-    def _weigh(self, concept: Concept) -> None:
-        ranked = sorted(
-            concept.variants.items(), key=lambda item: (-item[1], self.frequency[item[0]], item[0])
-        )
+    def _weigh(self, concepts: list[Concept]) -> None:
+        rarities = [self._corpus.rarity(self._keep_best_variants(concept)) for concept in concepts]
+        weights = [concept.importance * rarity for concept, rarity in zip(concepts, rarities, strict=True)]
+        shares = [
+            concept.importance * rarity**0.5 for concept, rarity in zip(concepts, rarities, strict=True)
+        ]
+        for concept, weight, share in zip(concepts, weights, shares, strict=True):
+            concept.weight, concept.share = weight / sum(weights), share / sum(shares)
+
+    def _keep_best_variants(self, concept: Concept) -> int:
+        """Returns how many entries hold the word. One that none holds is as rare as a word can be."""
+        frequency = self.frequency
+        ranked = sorted(concept.variants.items(), key=lambda item: (-item[1], frequency[item[0]], item[0]))
         concept.variants = dict(ranked[:_MOST_VARIANTS])
-        same = [self.frequency[variant] for variant, match in ranked if match >= max(SAME_WORD, ranked[0][1])]
-        concept.has_short_stem = len(stem(concept.word)) <= _SHORTEST_KIN
-        concept.weight = concept.importance * self._corpus.rarity(max(same, default=1))
+        return max(
+            (frequency[each] for each, match in ranked if match >= max(SAME_WORD, ranked[0][1])), default=1
+        )
 
 
 def _words(text: str) -> list[str]:
@@ -164,6 +179,15 @@ def _meaningful(typed: list[Concept]) -> list[Concept]:
         if concept.word in minor and not concept.required:
             concept.importance = _MINOR if concept.word in word_list("vague") else 0
     return [concept for concept in found if concept.importance]
+
+
+def _keep_apart(concepts: list[Concept]) -> None:
+    """One word of an entry must not answer for two of the query, once as itself and once as a synonym."""
+    own = {key([stem(concept.word)]) for concept in concepts}
+    for concept in concepts:
+        for variant in own.intersection(concept.variants):
+            if concept.variants[variant] < SAME_WORD:
+                del concept.variants[variant]
 
 
 def _other_notations(word: str) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """How well an entry answers a query, and whether that is a real match or a near miss."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,13 +13,15 @@ _LENGTH_WEIGHT = 0.4
 _HEAD_WEIGHT = 0.5
 _SIDE_BY_SIDE = 0.5
 _OTHER_FORM = 0.85
+_SHORT_NOTE = 20
+_SYNONYM_COVERS = 0.55
 
 # A word or two in common is weak evidence: at full weight it drowns a note that says the same in other words.
-_WORDS_WEIGHT = 0.28
+_WORDS_WEIGHT = 0.22
 
-_SURE_COVERAGE = 0.6
+_SURE_COVERAGE = 0.62
 _SURE_CLOSENESS = 0.42
-_SURE_TOGETHER = 0.8
+_SURE_TOGETHER = 0.9
 _NEAR_CLOSENESS = 0.05
 
 
@@ -50,21 +53,25 @@ class WordMatch:
 def match_words(concepts: Sequence[Concept], document: Document, usual_length: float) -> WordMatch:
     length = document.body.count(" ") / 2
     damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / usual_length)
+    # A long note holds some synonym of almost anything.
+    stand_in = min(1, math.sqrt(_SHORT_NOTE / (length or 1)))
     strength = coverage = 0.0
     previous = ""
     for concept in concepts:
         value, likeness, variant = _best_variant(concept, document, damping)
-        if concept.required and likeness < SAME_WORD:
-            return WordMatch()
-        if variant and concept.has_short_stem and concept.word.removesuffix("s") not in document.written:
+        if likeness < SAME_WORD:
+            if concept.required:
+                return WordMatch()
+            value *= stand_in
+        elif concept.has_short_stem and concept.word.removesuffix("s") not in document.written:
             value *= _OTHER_FORM
         if variant and previous and previous + variant in document.body:
-            value += _SIDE_BY_SIDE
+            value += _SIDE_BY_SIDE * likeness
         previous = variant
         strength += concept.weight * value
-        coverage += concept.weight * (1 if likeness >= SAME_WORD else likeness * (likeness >= SYNONYM))
-    whole = sum(concept.weight for concept in concepts) or 1
-    return WordMatch(strength / whole, coverage / whole)
+        covered = 1 if likeness >= SAME_WORD else _SYNONYM_COVERS * stand_in * (likeness >= SYNONYM)
+        coverage += concept.share * covered
+    return WordMatch(strength, coverage)
 
 
 def _best_variant(concept: Concept, document: Document, damping: float) -> tuple[float, float, str]:

@@ -23,6 +23,10 @@ def is_real_word(word: str) -> bool:
     return word in _words() or (word[-2:] != "ss" and word.removesuffix("s") in _words())
 
 
+def _synonyms() -> list[str]:
+    return [*phrases("search_thesaurus")["synonyms"], *phrases("search_glossary")]
+
+
 def _keys(line: str) -> list[str]:
     return [key(found) for expression in line.split(",") if (found := terms(expression))]
 
@@ -42,7 +46,7 @@ def _table() -> dict[str, dict[str, float]]:
         link(examples, names, _SUBJECT)
     for names, examples in subjects:
         link(names, examples, _EXAMPLE)
-    for group in [*(names for names, _ in subjects), *map(_keys, source["synonyms"])]:
+    for group in [*(names for names, _ in subjects), *map(_keys, _synonyms())]:
         link(group, group, SYNONYM)
     return dict(table)
 
@@ -50,6 +54,4 @@ def _table() -> dict[str, dict[str, float]]:
 @cache
 def _words() -> frozenset[str]:
     source = phrases("search_thesaurus")
-    return frozenset(
-        pieces(" ".join((*source["subjects"], *source["subjects"].values(), *source["synonyms"])))
-    )
+    return frozenset(pieces(" ".join((*source["subjects"], *source["subjects"].values(), *_synonyms()))))

@@ -47,7 +47,7 @@ def _convert(source: Path, target: Path) -> None:
 
 def _keep_useful_pieces(source: Path, target: Path) -> list[int]:
     """Write the smaller tokenizer, and return the row of the word table for each piece that it kept."""
-    model = sentencepiece_model_pb2.ModelProto.FromString(source.read_bytes())
+    model = sentencepiece_model_pb2.ModelProto.FromString(source.read_bytes())  # type: ignore[attr-defined]
     kept = [(row, piece) for row, piece in enumerate(model.pieces) if _USEFUL_PIECE.fullmatch(piece.piece)]
     del model.pieces[:]
     model.pieces.extend(piece for _, piece in kept)
@@ -58,7 +58,7 @@ def _keep_useful_pieces(source: Path, target: Path) -> list[int]:
 
 class _Weights:
     def __init__(self, path: Path) -> None:
-        tensors = safetensors.deserialize(path.read_bytes())
+        tensors = safetensors.deserialize(path.read_bytes())  # type: ignore[no-untyped-call]
         self._tensors = {re.sub(r"^(ro)?berta?\.", "", name): tensor for name, tensor in tensors}
 
     def __getitem__(self, name: str) -> Vectors:

@@ -7,10 +7,11 @@ from storage.entries import Entry
 from storage.search.words import terms
 
 _PASSAGE_WORDS = 70
+_PARAGRAPH_WORDS = 25
 _MOST_PASSAGES = 200
 
 _WORD = re.compile(r"(?<![\w./-])[^\W\d_]+(?![\w/-]|\.\w)")
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
 
 
 def spelled_out(text: str) -> str:
@@ -39,12 +40,14 @@ def opening(text: str) -> str:
 def passages(text: str) -> list[str]:
     """Runs of whole sentences. In a very long note they are spread evenly, from its start to its end."""
     runs: list[list[str]] = [[]]
-    for sentence in _SENTENCE_END.split(text):
-        words = sentence.split()
-        for start in range(0, len(words), _PASSAGE_WORDS):
-            part = words[start : start + _PASSAGE_WORDS]
-            if len(runs[-1]) + len(part) > _PASSAGE_WORDS:
-                runs.append([])
-            runs[-1] += part
+    for paragraph in text.splitlines():
+        if len(runs[-1]) >= _PARAGRAPH_WORDS and paragraph.strip():
+            runs.append([])
+        for words in map(str.split, _SENTENCE_END.split(paragraph)):
+            for start in range(0, len(words), _PASSAGE_WORDS):
+                part = words[start : start + _PASSAGE_WORDS]
+                if len(runs[-1]) + len(part) > _PASSAGE_WORDS:
+                    runs.append([])
+                runs[-1] += part
     count = min(len(runs), _MOST_PASSAGES)
     return [" ".join(runs[number * len(runs) // count]) for number in range(count)]

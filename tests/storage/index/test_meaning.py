@@ -139,13 +139,13 @@ async def test_a_note_is_found_by_meaning_within_filters_and_deep_in_a_long_text
             ]
         )
         await index.update_vectors()
-        assert (await index.search("apagão na tempestade"))[0].entry.path == "long"
+        assert (await index.search("lightning storm and power outage"))[0].entry.path == "long"
         assert {hit.entry.path for hit in await index.search("tempestade", Filters(tag="casa"))} <= {"short"}
         assert await found(index, "campeonato de xadrez") == []
 
 
 @pytest.mark.semantic
-@pytest.mark.parametrize("prefix", ["", "search_voices_"])
+@pytest.mark.parametrize("prefix", ["", "search_voices_", "search_fresh_"])
 async def test_the_quality_targets_hold(prefix):
     files = (retrieval.DATA / f"{prefix}{name}.jsonl" for name in ("notes", "queries"))
     figures = retrieval.short_note_figures(await retrieval.run(*files, ""))

@@ -88,6 +88,11 @@ async def test_half_a_match_is_a_near_miss_and_no_match_is_nothing(filled):
     assert await filled.search("xadrez") == await filled.search("de que") == await filled.search("") == []
 
 
+async def test_one_word_does_not_answer_for_two(index):
+    await index.apply([note("a", "a fila do banco")])
+    assert await found(index, "fila do kafka") == []
+
+
 async def test_a_real_word_is_not_repaired_into_another(index):
     await index.apply([note("a", "o vilão do filme")])
     assert await found(index, "violão") == []

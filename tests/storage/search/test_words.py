@@ -41,6 +41,6 @@ def test_indexing_and_querying_agree():
 
 def test_every_expression_of_the_thesaurus_can_be_matched():
     table = phrases("search_thesaurus")
-    lines = [*table["synonyms"], *table["subjects"], *table["subjects"].values()]
+    lines = [*table["synonyms"], *phrases("search_glossary"), *table["subjects"], *table["subjects"].values()]
     expressions = [expression for line in lines for expression in line.split(",")]
     assert [text for text in expressions if not 0 < len(terms(text)) <= LONGEST_EXPRESSION] == []

@@ -1,0 +1,116 @@
+# The jargon of the trades that the default categories serve, beside what people call it when they forget the term.
+# Each line is read like one of the `synonyms` in search_thesaurus.yaml.
+
+# Git
+- stash, guardar temporariamente, trabalho inacabado, mudanças pendentes, engavetar
+- rebase, reescrever histórico, histórico linear, reordenar commits
+- squash, juntar commits, commit único, compactar
+- amend, corrigir último commit, mudar mensagem, emendar
+- cherry-pick, copiar commit, commit específico
+- bisect, busca binária, commit culpado, regressão
+- blame, autoria, quem alterou, quem mexeu
+- reflog, commit perdido, recuperar commit, branch apagada
+- gitignore, ignorar arquivo, não versionar, arquivo indesejado
+- lfs, arquivo grande, binário, arquivo pesado
+- hook, pre-commit, gancho, antes do commit, verificação automática
+- worktree, duas branches, segunda cópia
+- submódulo, submodule, subtree, repositório aninhado
+- monorepo, repositório único, vários projetos
+- push, enviar, subir, remoto, origin
+- pull, fetch, puxar, sincronizar, baixar
+- clone, shallow, depth, clone raso
+- conflito, mesma linha, colisão, conflitante
+- crlf, fim de linha, quebra de linha, autocrlf
+- gitflow, trunk, fluxo de trabalho, estratégia de branches
+- conventional commits, padrão de mensagem, convenção, changelog
+- proteção de branch, branch protegida, aprovação, revisor, codeowners, reviewer
+- hotfix, correção urgente, patch, remendo
+- diff, diferença, comparar, comparação
+- ssh, chave pública, autenticação
+
+# Python and programming
+- retry, tentar de novo, nova tentativa, retentativa, backoff, repetir, tenacity
+- timeout, tempo limite, pendurado, sem resposta
+- cache, memoizar, lru_cache, guardar resultado, reaproveitar
+- requirements, lockfile, poetry, pip, uv, dependência, fixar versão, gerenciador de pacotes
+- mock, simular, dublê, falso, stub
+- generator, gerador, yield, lazy, sob demanda
+- chunk, lote, batch, pedaço, em partes
+- vetorizar, iterrows, apply, linha por linha
+- dataclass, pydantic, schema, validação, estrutura de dados
+- dicionário, dict, mapa, chave e valor
+- string, texto, f-string, caractere
+- datetime, data, timestamp, strftime, horário
+- try, except, tratamento de erro, traceback, exceção
+- variável de ambiente, env, dotenv, configuração, config
+- cli, linha de comando, terminal, argparse, click, typer, shell, bash
+- executável, pyinstaller, exe, empacotar, distribuir
+- framework web, django, flask, fastapi, backend
+- interface, tela, frontend, streamlit, gui
+- matplotlib, plotly, seaborn, plotar, gráfico
+- openpyxl, xlsx, excel, planilha
+- parquet, csv, json, formato de arquivo
+- orm, sqlalchemy, migration, alembic
+- profiler, cprofile, gargalo, medir tempo, benchmark
+- oom, sem memória, estouro, memory leak, consumo de memória
+- gil, cpu, núcleo, processador
+- mutável, efeito colateral, cópia, referência, deepcopy
+- refatorar, reescrever, reorganizar, dívida técnica, código limpo
+- docstring, comentário, documentar
+- rate limit, limite de requisições, throttling, cota
+- fila, queue, kafka, rabbitmq, celery, mensageria
+- machine learning, aprendizado de máquina, modelo preditivo, sklearn
+- ssl, https, tls, certificado
+- dns, domínio, endereço do site
+- vpn, acesso remoto, rede interna
+- monitoramento, observabilidade, alerta, grafana, sentry
+- editor, ide, vscode, pycharm, vim
+- atalho, tecla, ctrl, teclado
+- disco, hd, ssd, armazenamento, espaço
+
+# Power BI and spreadsheets
+- rls, segurança por linha, restringir dados, quem vê
+- directquery, conexão direta, tempo real, ao vivo
+- gateway, on-premises, servidor local, rede local
+- incremental, dados novos, carga parcial, partição
+- drill, detalhar, aprofundar, detalhamento, hierarquia
+- tooltip, dica de ferramenta, passar o mouse, balão
+- bookmark, indicador, alternar, botão, navegação
+- ytd, mtd, acumulado, inteligência de tempo
+- sameperiodlastyear, yoy, ano anterior, ano passado, comparativo
+- divide, divisão, dividir por zero
+- rankx, ranking, classificação, top, maiores
+- distinctcount, contagem distinta, únicos, duplicatas
+- sumx, soma, total, subtotal, totalizador
+- unpivot, despivotar, pivot, transpor, tabela dinâmica
+- procv, procx, vlookup, lookup, cruzar, join
+- power query, linguagem m, transformação, tratamento de dados
+- workspace, espaço de trabalho, publicar, compartilhar
+- licença, premium, ppu, fabric, capacidade
+- formatação condicional, semáforo, destacar, colorir
+- bidirecional, ambiguidade, tabela ponte
+- performance analyzer, dax studio, vertipaq, lentidão
+- macro, vba, power automate, automação
+
+# Management
+- sprint, iteração, ciclo, quinzena
+- daily, reunião diária, standup
+- retro, retrospectiva, lições aprendidas, post-mortem
+- kickoff, abertura, início do projeto, pontapé
+- onboarding, integração, boas-vindas, buddy, padrinho, primeiro dia
+- headcount, quadro, tamanho do time, vaga
+- stakeholder, interessado, patrocinador, sponsor, área de negócio
+- wip, limite de tarefas, multitarefa, em andamento
+- priorizar, importância, matriz de eisenhower, moscow, triagem
+- sla, tempo de resposta, nível de serviço
+- nps, satisfação, pesquisa de clima, engajamento, motivação
+- retenção, contraproposta, rotatividade, turnover, pedir demissão
+- avaliação de desempenho, ciclo de avaliação, calibração, nine box
+- pdi, desenvolvimento individual, plano de carreira, crescimento
+- bus factor, sucessão, substituto, passagem de conhecimento, handover
+- assíncrono, por escrito, sem reunião
+- timebox, duração, cronômetro, minutos
+- escala, rodízio, revezamento, turno
+- mvp, piloto, protótipo, poc, experimento
+- negociar, barganhar, proposta, contrato, aditivo
+- risco, imprevisto, contingência, folga, buffer, plano b
