@@ -8,8 +8,13 @@ from bot.features.timetable import Appointment, Slot, Timetable
 from bot.language.dates import parse_when
 from storage.search.words import terms
 
-USUAL_HOURS = (dt.time(9), dt.time(14), dt.time(18))
-
+_HOURS = {
+    "": (9, 14, 18),
+    "morning": (7, 8, 9),
+    "afternoon": (14, 15, 16),
+    "evening": (17, 18, 19),
+    "night": (19, 20, 21),
+}
 _HOUR = dt.timedelta(hours=1)
 _OFFERS = 3
 
@@ -25,7 +30,7 @@ REMINDERS = Timetable("reminders", Reminder)
 
 
 def matching(slots: Sequence[Slot[Reminder]], description: str, now: dt.datetime) -> list[Slot[Reminder]]:
-    """Those whose text has every word of `description`, or else that fall on the day or hour that it names."""
+    """Those whose text has every word of `description`, or else that fall on the day or hour in it."""
     wanted = set(terms(description))
     found = [slot for slot in slots if wanted and wanted <= set(terms(slot.item.text))]
     when = None if found else parse_when(description, now)
@@ -36,16 +41,22 @@ def matching(slots: Sequence[Slot[Reminder]], description: str, now: dt.datetime
     return [s for s in slots if when.day in (None, s.due.date()) and when.time in (None, s.due.time())]
 
 
-def offers(now: dt.datetime, day: dt.date | None) -> list[dt.datetime]:
-    """Three moments still to come: on `day` if it has that many left, else from now on."""
-    if day and day > now.date():
-        return [dt.datetime.combine(day, hour, now.tzinfo) for hour in USUAL_HOURS]
+def usual_hours(part: str = "") -> list[dt.time]:
+    """Three hours in that part of the day, or across all of it."""
+    return [dt.time(hour) for hour in _HOURS[part]]
+
+
+def offers(now: dt.datetime, for_today: bool, part: str = "") -> list[dt.datetime]:
+    """Three moments still to come: today's first, then tomorrow's."""
+    hours = usual_hours(part)
+    today = [dt.datetime.combine(now.date(), hour, now.tzinfo) for hour in hours]
+    tomorrow = [at + dt.timedelta(days=1) for at in today]
+    if part:
+        return [at for at in (*today, *tomorrow) if at > now][:_OFFERS]
     soon = in_an_hour(now)
-    tomorrow = offers(now, now.date() + dt.timedelta(days=1))
-    hours = (*USUAL_HOURS, dt.time(21))
-    today = [at for hour in hours if (at := dt.datetime.combine(now.date(), hour, now.tzinfo)) > soon + _HOUR]
+    today = [at for at in (*today, today[0].replace(hour=21)) if at > soon + _HOUR]
     # With no day named, one of the three is tomorrow morning.
-    return [soon, *today[: 2 if day else 1], *(at for at in tomorrow if at > soon)][:_OFFERS]
+    return [soon, *today[: 2 if for_today else 1], *(at for at in tomorrow if at > soon)][:_OFFERS]
 
 
 def in_an_hour(now: dt.datetime) -> dt.datetime:

@@ -3,12 +3,15 @@
 import datetime as dt
 import uuid
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.features.app import App
 from bot.features.timetable import Appointment, Slot, Timetable
+from bot.features.timing import cadence
 from bot.language.dates import add_months
+from bot.language.intents import Schedule, ScheduleAction
+from bot.language.recurrence import Recurrence
 from storage.changes import PutFile
 from storage.entries import Entry, Filters, Status
 from storage.index import Index, Order
@@ -46,6 +49,24 @@ class Digest:
 
 
 SCHEDULES = Timetable("schedules", RecapSchedule)
+
+
+def described(
+    slots: Sequence[Slot[RecapSchedule]], intent: Schedule, *, exact_days: bool
+) -> list[Slot[RecapSchedule]]:
+    """Those of the cadence and filters named, narrowed by the days and hour as long as one is left."""
+    rule = intent.recurrence
+    found = [
+        slot
+        for slot in slots
+        if (rule is None or cadence(slot.item.timing.recurrence or Recurrence()) == cadence(rule))
+        and (not intent.filters or slot.item.filters == intent.filters)
+    ]
+    if exact_days:
+        found = [slot for slot in found if slot.item.timing.recurrence == rule] or found
+    if intent.action == ScheduleAction.STOP:
+        found = [slot for slot in found if slot.item.timing.first.time() == intent.time] or found
+    return found
 
 
 def is_ready(slot: Slot[RecapSchedule], now: dt.datetime) -> bool:

@@ -146,7 +146,13 @@ class Timetable(Generic[T]):
 
     async def _read(self, app: App) -> list[Slot[T]]:
         zone = app.settings.timezone
-        items = await app.records.all(self._folder, self._kind)
+        names = dict.fromkeys(item.id for item in await app.records.all(self._folder, self._kind))
+        # A record copied by hand under another name could never be struck off.
+        items = [
+            item
+            for name in names
+            if (item := await app.records.get(f"{self._folder}/{name}", self._kind)) and item.id == name
+        ]
         marks = await app.records.all(f"sent/{self._folder}", Progress) if items else []
         progress = {mark.id: mark.until.astimezone(zone) for mark in marks if mark.until}
         slots = []

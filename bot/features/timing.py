@@ -1,13 +1,18 @@
 """When something happens: once, or again and again on the wall clock."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.language.recurrence import Recurrence
+from storage.errors import MemoriaError
 
 _DAY = dt.timedelta(days=1)
 _INSTANT = dt.timedelta(microseconds=1)
+
+
+class NoSuchTimeError(MemoriaError, ValueError):
+    """An answer to the user who typed it, and a reason to skip a record that was edited by hand."""
 
 
 class Cadence(StrEnum):
@@ -35,23 +40,25 @@ class Timing:
     recurrence: Recurrence | None = None
 
     def __post_init__(self) -> None:
-        # A record edited by hand must not send the search for its next day off to the year 9999.
+        # The search for the next day must end, and a change of zone must stay within the calendar.
         rule = self.recurrence or Recurrence()
         days = (rule.month_day or 0, rule.business_day or 0)
         if not (
             self.first.tzinfo
+            and dt.MINYEAR < self.first.year < dt.MAXYEAR
             and set(rule.weekdays) <= set(range(7))
             and rule.month in (None, *range(1, 13))
             and all(-1 <= day <= 31 for day in days)
             and 0 <= (rule.every_days or 0) <= 36_600
         ):
-            raise ValueError(f"no such time: {self}")
+            raise NoSuchTimeError("remind.no_such_time")
 
     @classmethod
     def repeating(
         cls, recurrence: Recurrence, time: dt.time, now: dt.datetime, start: dt.date | None = None
     ) -> "Timing":
-        return cls(recurrence.next_after(now, time, start=start), recurrence)
+        checked = cls(now, recurrence)
+        return replace(checked, first=recurrence.next_after(now, time, start=start))
 
     def after(self, moment: dt.datetime) -> dt.datetime | None:
         """The first occurrence strictly after `moment`, in its zone."""

@@ -1,4 +1,4 @@
-"""Short orders that mean something only under a reminder or a list of them: "cancela o 2", "já fiz"."""
+"""What the parser leaves to the reminder dialogs: orders that need one on screen, and vague times."""
 
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Request
@@ -7,12 +7,18 @@ _LONGEST = 200
 
 
 def parse_aside(text: str) -> Request | None:
-    """The request that the words would be if they named the reminder, with its `which`, `when` and `all`."""
+    """The request that "cancela o 2" or "já fiz" is under a reminder, with its `which`, `when` and `all`."""
     match = grammar().whole("reminder_aside", grammar().scan(text)) if len(text) <= _LONGEST else None
     if match is None:
         return None
     slots = {name: match.text(name) for name in ("which", "when", "all") if name in match}
     return Request(name=match.value("aside"), slots=slots)
+
+
+def part_of_day(text: str) -> str:
+    """`morning`, `afternoon`, `evening` or `night`; empty when `text` names none."""
+    match = grammar().whole("reminder_part", grammar().scan(text[:_LONGEST]))
+    return match.value("part") if match else ""
 
 
 def names_days(text: str) -> bool:

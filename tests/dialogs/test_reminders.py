@@ -6,7 +6,7 @@ import pytest
 
 from bot.dialogs.messages import Quoted
 from bot.dialogs.reminders.arrival import deliver_reminders
-from bot.features.material import Shared
+from bot.features.material import Attachment, Media, Shared
 from tests.support.chat import Chat
 from tests.support.clock import FakeClock
 from tests.support.remotes import BareRemote, Laptop
@@ -63,6 +63,13 @@ async def test_the_same_message_handled_twice_sets_one(chat):
     assert "1 lembrete" in await chat.send("/lembretes")
 
 
+async def test_editing_the_message_moves_the_reminder(chat):
+    await chat.send("me lembra às 15h de ligar pro banco", ref="m1")
+    await chat.send("me lembra às 16h de ligar pro banco", ref="m1", edited=True)
+    assert "remarcado" in await chat.send("me lembra às 17h de ligar pra escola", ref="m1", edited=True)
+    assert (await at(chat, 18, 17)).text == "⏰ Lembrete: ligar pra escola"
+
+
 async def test_undo_takes_it_back(chat):
     await chat.send("me lembra às 15h de ligar pro banco")
     await chat.tap("Desfazer")
@@ -74,6 +81,10 @@ async def test_undo_takes_it_back(chat):
     [
         ("me lembra de comprar pilha", "Hoje 11:00 | Hoje 14:00 | Amanhã 09:00"),
         ("me lembra hoje de comprar pilha", "Hoje 11:00 | Hoje 14:00 | Hoje 18:00"),
+        ("me lembra hoje à noite de comprar pilha", "Hoje 19:00 | Hoje 20:00 | Hoje 21:00"),
+        ("me lembra amanhã cedinho de comprar pilha", "07:00 | 08:00 | 09:00"),
+        ("boa noite, me lembra sexta de comprar pilha", "09:00 | 14:00 | 18:00"),
+        ("mais tarde me lembra de comprar pilha", "Hoje 11:00 | Hoje 14:00 | Amanhã 09:00"),
         ("me lembra sexta de comprar pilha", "09:00 | 14:00 | 18:00"),
         ("me lembra toda sexta de comprar pilha", "09:00 | 14:00 | 18:00"),
     ],
@@ -114,6 +125,12 @@ async def test_a_time_in_the_past_is_said_to_be_so(chat):
     assert "ter 10/03 às 08:00 já passou" in answer
     assert not await chat.mail()
     assert "qui 19/03 às 08:00" in await chat.send("amanhã")
+
+
+@pytest.mark.parametrize("when", ["31/12/9999 às 23h", "todo dia 45 às 9h", "31/02 às 25h"])
+async def test_a_time_that_cannot_be_kept_sets_nothing(chat, when):
+    assert "marcado" not in await chat.send(f"me lembra {when} de ligar pro banco")
+    assert await chat.memory.list_files("assistant") == []
 
 
 async def test_an_offer_tapped_too_late_asks_again(chat):
@@ -210,6 +227,14 @@ async def test_that_is_the_note_on_a_card_still_open(chat):
     await chat.send("a vistoria ficou para maio")
     await chat.send("anota: renovar o seguro do carro")
     assert "renovar o seguro do carro" in await chat.send("me lembra disso amanhã às 10h")
+
+
+async def test_that_is_the_file_whose_caption_it_is(chat, tmp_path):
+    (tmp_path / "download").write_text("vence dia 20")
+    bill = Attachment(media=Media.DOCUMENT, name="boleto.txt", file=tmp_path / "download")
+    await chat.send("a vistoria ficou para maio")
+    await chat.send("me lembra disso amanhã às 10h", attachments=(bill,))
+    assert (await at(chat, 19, 10)).text.startswith("⏰ Lembrete: 📎 boleto.txt")
 
 
 async def test_with_nothing_to_point_at_it_asks(chat):
@@ -374,11 +399,12 @@ async def test_a_record_spoilt_by_hand_does_not_stop_the_others(tmp_path):
         good | {"id": "c", "timing": {"first": "2026-03-18T09:00"}},
         good | {"id": "d", "timing": {"first": None}},
         good | {"id": "../../knowledge/metadata"},
+        good | {"id": "copied"},
         [],
     ]
     files = {
         f"assistant/local/reminders/{name}.json": json.dumps(r)
-        for name, r in zip("abcdef", records, strict=True)
+        for name, r in zip("abcdefg", records, strict=True)
     }
     Laptop(remote, tmp_path / "laptop").push(files)
     async with Chat(tmp_path / "home", remote=remote.url) as chat:

@@ -214,6 +214,26 @@ async def test_one_of_two_can_be_stopped(chat, orders):
     assert "todo dia às 08:00" in listed and "sexta" not in listed
 
 
+async def test_stopping_one_that_does_not_exist_asks_rather_than_stop_the_others(chat):
+    await chat.send("me manda um resumo todo dia às 8h")
+    await chat.send("me manda um resumo toda sexta 17h")
+    assert (await chat.send("para de mandar o resumo mensal")).labels == "🔕 Parar 1 | 🔕 Parar 2"
+
+
+@pytest.mark.parametrize(
+    ("order", "hour"),
+    [
+        ("ativa o resumo diário", "08:00"),
+        ("me manda o recap todo domingo à noite", "20:00"),
+        ("/agenda toda noite", "20:00"),
+    ],
+)
+async def test_a_missing_hour_is_guessed_and_can_be_corrected(chat, order, hour):
+    receipt = await chat.send(order)
+    assert f"às {hour}" in receipt and "outro horário" in receipt
+    assert "às 18:30" in await chat.send("às 18h30")
+
+
 async def test_undoing_a_stop_does_not_send_the_last_recap_again(busy):
     await busy.send("me manda um resumo todo dia às 8h")
     await at(busy, 19, 8)

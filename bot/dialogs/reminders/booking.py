@@ -12,7 +12,7 @@ from bot.dialogs.messages import Action, Button, Reply, Role
 from bot.dialogs.reminders.plan import Plan
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
-from bot.features.reminders import REMINDERS, USUAL_HOURS, Reminder, offers
+from bot.features.reminders import REMINDERS, Reminder, offers, usual_hours
 from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import parse_aside
@@ -80,14 +80,15 @@ async def _set(turn: Turn, plan: Plan, timing: Timing) -> Reply:
 
 def _ask_hour(plan: Plan, day: str) -> Reply:
     choices = [
-        Button(formats.hour(hour), go_on.bind(plan=replace(plan, time=hour).packed)) for hour in USUAL_HOURS
+        Button(formats.hour(hour), go_on.bind(plan=replace(plan, time=hour).packed))
+        for hour in usual_hours(plan.part)
     ]
     return _question(plan, say("remind.ask_hour", day=day), choices, hear_when.bind(plan=plan.packed))
 
 
 def _ask_when(turn: Turn, plan: Plan, heading: Markup) -> Reply:
     today = plan.day == turn.today
-    moments = offers(turn.now, turn.today if today and not plan.time else None)
+    moments = offers(turn.now, today and not plan.time, plan.part)
     if today and plan.time:
         same_hour = dt.datetime.combine(turn.today + dt.timedelta(days=1), plan.time, turn.now.tzinfo)
         moments = sorted({*moments[:2], same_hour}) if same_hour not in moments else moments
@@ -160,7 +161,7 @@ def _same_subject(turn: Turn) -> Remind | None:
     intent, message = turn.intent, turn.message
     if not isinstance(intent, Remind) or intent.content or intent.target or message is None:
         return None
-    points_elsewhere = message.shared or message.attachments or (message.quoted and not turn.quotes_card)
+    points_elsewhere = not message.is_only_words or (message.quoted and not turn.quotes_card)
     return None if points_elsewhere else intent
 
 

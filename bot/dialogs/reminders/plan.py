@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.features.reminders import Reminder
 from bot.features.timetable import Slot
 from bot.features.timing import Timing
+from bot.language.asides import part_of_day
 from bot.language.dates import parse_when
 from bot.language.intents import Remind
 from bot.language.recurrence import Recurrence
@@ -21,6 +22,8 @@ class Plan:
     day: dt.date | None = None
     """For a repetition, the first day that counts."""
     time: dt.time | None = None
+    part: str = ""
+    """The part of the day, when that was said in place of an hour."""
     recurrence: Recurrence | None = None
     replaces: str = ""
     """The ID of the reminder that is being moved."""
@@ -53,6 +56,8 @@ class Plan:
         when = parse_when(text, now)
         if when is None:
             return None
+        if when.time is None and (part := part_of_day(text)) and (self.time or part != self.part):
+            return replace(self, time=None, part=part).answered(text, now)
         if when.recurrence:
             return replace(self, day=when.day, time=when.time or self.time, recurrence=when.recurrence)
         if when.day:

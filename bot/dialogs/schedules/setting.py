@@ -1,20 +1,21 @@
 """Setting, changing, listing and stopping scheduled recaps."""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.dialogs import dispatch, proposals, routes, times, wording
+from bot.dialogs import proposals, routes, times, wording
 from bot.dialogs.buttons import button, rows
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
-from bot.features.schedules import SCHEDULES, RecapSchedule
+from bot.features.reminders import usual_hours
+from bot.features.schedules import SCHEDULES, RecapSchedule, described
 from bot.features.timetable import Slot, appointment_id, numbered
-from bot.features.timing import Timing, cadence
-from bot.language.asides import names_days, parse_aside
+from bot.features.timing import Timing
+from bot.language.asides import names_days, parse_aside, part_of_day
 from bot.language.dates import parse_when
 from bot.language.intents import Schedule, ScheduleAction, Show, Statement
 from bot.language.parser import parse_target
@@ -26,7 +27,7 @@ from storage.entries import Filters
 Slots = Sequence[Slot[RecapSchedule]]
 
 _USUAL_HOUR = dt.time(8)
-_STOP = Schedule(action=ScheduleAction.STOP)
+STOP = Schedule(action=ScheduleAction.STOP)
 _PRESETS = (
     (Recurrence(), _USUAL_HOUR),
     (Recurrence(weekdays=(0, 1, 2, 3, 4)), _USUAL_HOUR),
@@ -43,43 +44,23 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
     mine = await SCHEDULES.of(turn.app, turn.user)
     if intent.action == ScheduleAction.LIST:
         return (
-            _list(turn, say("schedule.list", count=len(mine)), mine) if mine else _offer(turn, "none", intent)
+            _list(turn, say("schedule.list", count=len(mine)), mine) if mine else offer(turn, "none", intent)
         )
+    exact = names_days(turn.text)
+    meant = described(mine, intent, exact_days=exact)
     if intent.action == ScheduleAction.STOP:
-        return await _stop(turn, _described(intent, mine), len(mine))
-    if not (intent.recurrence or intent.time or (mine and intent.action == ScheduleAction.CHANGE)):
-        return _offer(turn, "ask_when", intent)
+        if not meant and len(mine) > 1:
+            return _list(turn, say("schedule.which_to_stop"), mine)
+        return await _stop(turn, meant or mine, len(mine))
     if intent.action == ScheduleAction.CHANGE and mine:
-        meant, named = _described(intent, mine), intent.recurrence
-        if named and not names_days(turn.text) and all(_is_like(slot.item, named) for slot in meant):
-            # "O semanal" only says which recap: its day stays.
-            intent = replace(intent, recurrence=None)
-        return await _change(turn, intent, meant)
-    rule = intent.recurrence or Recurrence()
-    same = [s.item for s in mine if (s.item.timing.recurrence, s.item.filters) == (rule, intent.filters)]
-    hour = intent.time or (same[0].timing.first.time() if same else _USUAL_HOUR)
-    return await _set(
-        turn, Timing.repeating(rule, hour, turn.now), intent.filters, same, len(mine) - len(same)
+        # "O semanal" only says which recap: its day stays.
+        wanted = replace(intent, recurrence=None) if meant and not exact else intent
+        return await _change(turn, wanted, meant or mine)
+    return (
+        await _add(turn, intent, mine)
+        if intent.recurrence or intent.time
+        else offer(turn, "ask_when", intent)
     )
-
-
-@routes.command("agenda", "agendar", menu="schedule.menu", position=32)
-async def agenda_command(turn: Turn, arguments: str) -> Answer:
-    """Alone, the list. Otherwise "parar", or a time such as "toda sexta 17h"."""
-    aside = parse_aside(arguments)
-    if not arguments or (aside and aside.name == "list_reminders"):
-        return await schedule(turn, Schedule(action=ScheduleAction.LIST))
-    shown = [slot.item.id for slot in await SCHEDULES.of(turn.app, turn.user)]
-    if answer := await _by_number(turn, arguments, shown):
-        return answer
-    if aside and aside.name == "cancel_reminder" and "which" not in aside.slots:
-        return await schedule(turn, _STOP)
-    verb, _, rest = arguments.partition(" ")
-    for text in (words("schedule.as_order", verb=verb, rest=rest), words("schedule.as_time", rest=arguments)):
-        typed = await dispatch.retyped(turn, text)
-        if isinstance(typed.intent, Schedule):
-            return await schedule(typed, typed.intent)
-    return await _timed(turn, arguments, Schedule()) or _offer(turn, "not_understood", Schedule())
 
 
 @routes.action("schedule.asked")
@@ -102,16 +83,16 @@ async def hear_when(turn: Turn, intent: str, only: str = "") -> Answer:
     """The bare "toda sexta 17h" that answers a question, or "melhor às 9" under a receipt."""
     if only and isinstance(turn.intent, Show):
         return None
-    return await _timed(turn, turn.text, serial.loads(Schedule, intent), only)
+    return await timed(turn, turn.text, serial.loads(Schedule, intent), only)
 
 
 @routes.action("schedule.number")
 async def hear_number(turn: Turn, shown: Sequence[str]) -> Answer:
     """Under the list of recaps, "apaga o 2" is about a recap, not about a note listed earlier."""
-    return await _by_number(turn, turn.text, shown)
+    return await by_number(turn, turn.text, shown)
 
 
-async def _by_number(turn: Turn, text: str, shown: Sequence[str]) -> Answer:
+async def by_number(turn: Turn, text: str, shown: Sequence[str]) -> Answer:
     aside = parse_aside(text)
     positions = parse_target(aside.slots.get("which", "")).positions if aside else ()
     if not (aside and positions):
@@ -121,11 +102,11 @@ async def _by_number(turn: Turn, text: str, shown: Sequence[str]) -> Answer:
         mine = await SCHEDULES.of(turn.app, turn.user)
         return await _stop(turn, [slot for slot in mine if slot.item.id in chosen], len(mine))
     change = Schedule(action=ScheduleAction.CHANGE)
-    timed = await _timed(turn, aside.slots.get("when", ""), change, chosen[0])
-    return timed or await asked(turn, intent=serial.dumps(change), only=chosen[0])
+    moved = await timed(turn, aside.slots.get("when", ""), change, chosen[0])
+    return moved or await asked(turn, intent=serial.dumps(change), only=chosen[0])
 
 
-async def _timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Answer:
+async def timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Answer:
     """`intent` with the days or the hour in `text`, if that is all that it says."""
     when = parse_when(text, turn.now.replace(hour=0, minute=0))
     if when is None:
@@ -141,8 +122,23 @@ async def _timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Ans
     return await asked(replace(turn, intent=Statement()), intent=wanted, only=only)
 
 
+async def _add(turn: Turn, intent: Schedule, mine: Slots) -> Reply:
+    """One for the same days and filters takes the place of the old, since two would say the same."""
+    rule = intent.recurrence or Recurrence()
+    same = [s.item for s in mine if (s.item.timing.recurrence, s.item.filters) == (rule, intent.filters)]
+    part = part_of_day(turn.text)
+    unchanged = same[0].timing.first.time() if same else _USUAL_HOUR
+    timing = Timing.repeating(rule, intent.time or (usual_hours(part)[1] if part else unchanged), turn.now)
+    others = len(mine) - len(same)
+    notes = (
+        "" if intent.time else say("schedule.guessed_hour"),
+        say("schedule.others", count=others) if others else "",
+    )
+    return await _set(turn, timing, intent.filters, same, wording.lines(*notes))
+
+
 async def _set(
-    turn: Turn, timing: Timing, filters: Filters, replaced: Sequence[RecapSchedule], others: int = 0
+    turn: Turn, timing: Timing, filters: Filters, replaced: Sequence[RecapSchedule], notes: str = ""
 ) -> Reply:
     new = RecapSchedule(
         id=appointment_id(turn.new_id("recap")), user=turn.user, timing=timing, filters=filters
@@ -155,7 +151,7 @@ async def _set(
         say("schedule.set", when=_named(new)),
         *(say("schedule.was", when=_named(old)) for old in replaced),
         say("schedule.first", when=formats.moment(timing.first, turn.today)),
-        say("schedule.others", count=others) if others else "",
+        notes,
     )
     listener = hear_when.bind(intent=serial.dumps(Schedule(action=ScheduleAction.CHANGE)), only=new.id)
     return await proposals.apply(turn, change, Reply(text, listener=listener))
@@ -188,30 +184,12 @@ async def _stop(turn: Turn, chosen: Slots, total: int) -> Reply:
     return await proposals.apply(turn, change, Reply(text))
 
 
-def _described(intent: Schedule, slots: Slots) -> Slots:
-    """Narrowed by each thing that the words name, as long as something is left."""
-    rule = intent.recurrence
-    tests: list[Callable[[RecapSchedule], object]] = [
-        lambda item: rule and _is_like(item, rule),
-        lambda item: intent.filters and item.filters == intent.filters,
-        lambda item: item.timing.recurrence == rule,
-        lambda item: intent.action == ScheduleAction.STOP and item.timing.first.time() == intent.time,
-    ]
-    for test in tests:
-        slots = [slot for slot in slots if test(slot.item)] or slots
-    return slots
-
-
-def _is_like(item: RecapSchedule, rule: Recurrence) -> bool:
-    return cadence(item.timing.recurrence or Recurrence()) == cadence(rule)
-
-
 def _list(turn: Turn, heading: Markup, slots: Slots, change: Schedule | None = None) -> Reply:
     items = (
         say("schedule.entry", n=n, when=_named(slot.item), next=formats.moment(slot.due, turn.today))
         for n, slot in enumerate(slots, 1)
     )
-    label, intent = ("schedule.change_n", change) if change else ("schedule.stop_n", _STOP)
+    label, intent = ("schedule.change_n", change) if change else ("schedule.stop_n", STOP)
     buttons = [
         button(label, asked.bind(intent=serial.dumps(intent), only=slot.item.id), n=n)
         for n, slot in enumerate(slots, 1)
@@ -224,7 +202,7 @@ def _list(turn: Turn, heading: Markup, slots: Slots, change: Schedule | None = N
     )
 
 
-def _offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
+def offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
     wanted = replace(intent, action=ScheduleAction.SET)
     presets = [
         Button(

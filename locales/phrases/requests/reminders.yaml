@@ -20,13 +20,17 @@ macros:
     | <reminder_move> [<this> | ele | <reminder_meant>] [<reminder_new_time> | {when:<when> | <span>}] {aside=move_reminder}
     ) <closing>
   reminder_names_days: ... (<weekday> | <repetition> | dia <day_number> | <business_day>) ...
+  reminder_part: >-
+    [... !boa !mais @any] ((manha/s | manhazinha | cedo | cedinho | matinal) {part=morning} | (noite/s | noitinha | anoite) {part=night}
+    | ((fim | final) (de | da | do) (tarde | dia | expediente) | tardinha) {part=evening} | tarde/s {part=afternoon}) ...
 
 list_reminders:
   patterns:
-    '[me] [<list> | <show> | <see> | <send> | cade | quais [sao] | que | quantos | tenho | tem] [<here>] [<all>] [<the>] [lista <of>] [<my>] [proximos] lembretes [que] [eu | voce] [tenho | tem | marquei | criei | estao | existem] [<reminder_set>] [<of> hoje | para hoje]':
+    '[me] [<list> | <show> | <see> | <send> | cade | quais [sao] | que | quantos | tenho | tem] [<here>] [<all>] [<the>] [lista <of>] [<my>] [proximos] lembretes [que] [eu | voce] [tenho | tem | marquei | criei | estao | existem] [<reminder_set>] [[<of> | para] <future_day>]':
       - meus lembretes
       - quais lembretes eu tenho?
       - lista os lembretes agendados
+      - quais lembretes eu tenho pra amanhã?
       - lembretes
     '([eu] tenho | tem | existe) (algum lembrete | lembrete &?) [<reminder_set>] [[para] <future_day>] | qual [e] [o] [meu] proximo lembrete':
       - tenho algum lembrete pra amanhã?

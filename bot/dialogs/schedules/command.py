@@ -1,0 +1,29 @@
+"""`/agenda`."""
+
+from bot.dialogs import dispatch, routes
+from bot.dialogs.routes import Answer
+from bot.dialogs.schedules.setting import STOP, by_number, offer, schedule, timed
+from bot.dialogs.turn import Turn
+from bot.features.schedules import SCHEDULES
+from bot.language.asides import parse_aside
+from bot.language.intents import Schedule, ScheduleAction
+from locales import words
+
+
+@routes.command("agenda", "agendar", menu="schedule.menu", position=32)
+async def agenda_command(turn: Turn, arguments: str) -> Answer:
+    """Alone, the list. Otherwise "parar", or a time such as "toda sexta 17h"."""
+    aside = parse_aside(arguments)
+    if not arguments or (aside and aside.name == "list_reminders"):
+        return await schedule(turn, Schedule(action=ScheduleAction.LIST))
+    shown = [slot.item.id for slot in await SCHEDULES.of(turn.app, turn.user)]
+    if answer := await by_number(turn, arguments, shown):
+        return answer
+    if aside and aside.name == "cancel_reminder" and "which" not in aside.slots:
+        return await schedule(turn, STOP)
+    verb, _, rest = arguments.partition(" ")
+    for text in (words("schedule.as_order", verb=verb, rest=rest), words("schedule.as_time", rest=arguments)):
+        typed = await dispatch.retyped(turn, text)
+        if isinstance(typed.intent, Schedule):
+            return await schedule(typed, typed.intent)
+    return await timed(turn, arguments, Schedule()) or offer(turn, "not_understood", Schedule())
