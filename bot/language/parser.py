@@ -9,6 +9,7 @@ from bot.language.fields import DEFAULT_NAME, as_tags, read_fields, unquoted
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Scan
 from bot.language.grammar.tables import Rule, grammar
+from bot.language.guesser import likely_intent
 from bot.language.intents import Delete, Intent, Recap, Request, Save, Search, Show, Statement, Target, Update
 from bot.language.lookups import read_export, read_filters, read_lookup, read_terms
 from bot.language.periods import read_period
@@ -57,6 +58,11 @@ def readings(scan: Scan) -> Iterator[tuple[Rule, Match, bool]]:
     if tables.macro("several_clauses").ends(scan, 0):
         yield from ((*found, True) for found in tables.matches(_rules("clauses"), scan, clause=True))
     yield from ((*found, True) for found in tables.matches(_rules("guesses"), scan))
+    if tables.macro("short").ends(scan, 0) and (hunches := list(tables.matches(_rules("hunches"), scan))):
+        likely = likely_intent(scan)
+        yield from (
+            (rule, match, True) for rule, match in hunches if likely in (rule.name, match.value("as"))
+        )
 
 
 @cache

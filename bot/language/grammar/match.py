@@ -60,7 +60,7 @@ class Match:
         tokens, text = self.scan.tokens, self.scan.text
         if start >= end:
             return ""
-        begin = 0
+        begin = tokens[start].start if start else 0
         if start and (separator := _SEPARATOR.match(text, tokens[start - 1].end, tokens[start].start + 1)):
             begin = separator.end()
         last = tokens[end - 1].end

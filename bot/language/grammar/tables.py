@@ -28,7 +28,8 @@ class Rule:
     node: Node
     is_request: bool
     tier: str
-    """`patterns` cover the message, `clauses` may also be just one clause of it, and `guesses` go last."""
+    """`patterns` cover the message and `clauses` may also be one clause of it. When neither fits come the
+    `guesses`, and then the `hunches`, which count only if the fallback model names the same intent."""
 
 
 class Grammar:

@@ -53,7 +53,7 @@ macros:
     | putz | nossa , | ops | ixi | hum | bom , | bem , | entao | dai | ai | agora | olha [so | aqui] , | olha so | viu | tipo [assim] | enfim
     | alias | ok | okay | beleza | certo , | show , | boa , | pronto | ta , | valeu | obrigado | mas | so | ja | escuta [aqui]
     | seguinte | o seguinte | kkk | rapidinho | rapidao | ah sim | a proposito | outra coisa | mais uma coisa | vem ca | perai | pera
-    | emoji_yes | por fim | tambem | aproveita e | aproveitando | na verdade | pensando bem | desculpa | foi mal | no mais | arre | pois
+    | emoji_yes | por fim | tambem | aproveita e | aproveitando | na verdade | pensando bem | desculpa | foi mal | no mais | arre | pois | deixa eu ver &<save>
   pal: >-
     mano | cara | vei | veio | velho | meu , | meu (caro | amigo | querido | rei | filho | velho | chapa | bom) | amigo | amigao | amiga
     | querido | rapaz | bicho | macho | moco | guri | brother | bro | parceiro | chefe | mermao | irmao | man | painho | cabra
@@ -61,7 +61,7 @@ macros:
     | pprt | vey | parca | mana | miga | migo | fera | campeao | camarada | companheiro | compadre | cumpade | patrao | doutor | guria | tio | meu (fi | fio | mano | parceiro | camarada | anjo | bem | brother | jovem | nobre | patrao | consagrado)
   please: >-
     por favor [zinho] | por favorzinho | por gentileza | por obsequio | faz [o | um | esse] favor [de] | faca o favor [de] | fazendo [o] favor
-    | se (possivel | puder | der | nao for incomodo) | quando (puder | der) | na moral | namoral | tenha a (bondade | gentileza) de | faca a gentileza de
+    | se (possivel | puder | der | nao for incomodo) | quando (puder | der) | na moral | namoral | tenha a (bondade | gentileza) de | (faca | peco) a gentileza de
     | me faz (um | o) favor [de | e] | quebra (essa | um galho) [e]
   may: >-
     [sera que] [voce | o senhor] [nao &(poderia | consegue)] (pode | podes | poderia | podia | consegue | consegues | conseguiria | poderias)

@@ -39,7 +39,7 @@ macros:
   place: '{position:@number !(<long_unit> | <short_unit>) | @ordinal} | (ultimo | ultima) {position=-1} | (penultimo | penultima) {position=-2}'
   label: <note> | <topic> | numero/s | no | nao &@number | id | resultado/s | opcao
   reference: >-
-    [<the> | <this> | <of> | <of_this> | <in> | <in_this> | ao] [<label> [de] [<label>]] ({id:@id} | <place> [<note> | <topic> | resultado]) [<here>] [da lista]
+    [<the> | <this> | <of> | <of_this> | <in> | <in_this> | ao] [[de] <label> [de] [<label>]] ({id:@id} | <place> [<note> | <topic> | resultado]) [<here>] [da lista]
   references: >-
     <reference> ((a | ao | ate [<the>]) {through:@number} | [e] [tambem] <reference>)*
     | <the> (dois | duas | 2) (primeiros | primeiras) {position=1} {position=2} | <the> (tres | 3) (primeiros | primeiras) {position=1} {through=3}

@@ -42,7 +42,7 @@ irregular:
   put: poe ponha por bote
   create: faz faca fazer
   check: ve veja ver confere confira conferir
-  show: traz traga trazer
+  show: traz traga trazer ver
   open: le leia ler
   open.done: aberto aberta abertos abertas
   tell: diz diga dizer

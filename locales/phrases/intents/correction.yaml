@@ -9,7 +9,7 @@ macros:
   tag_list: >-
     <tag_phrase> , <next_tag> <tag_phrase> (<next_tag> (, | e) <tag_phrase>)* | {tag:<tag_name>} (<next_tag> [e] {tag:<tag_name>})*
   corrected: >-
-    [<the>] [novo] (titulo (: | e | para | fica | deve ser | !<of>) {title} | resumo (: | e | para | fica) {summary} | (texto | conteudo) (: | para) {text} $) &($ | , (titulo | resumo | categoria | prioridade | tags | texto))
+    [<the>] [novo] (titulo (: | [e | para | fica | deve ser] !<of>) {title} | resumo (: | e | para | fica) {summary} | (texto | conteudo) (: | para) {text} $) &($ | , (titulo | resumo | categoria | prioridade | tags | texto))
     | (<take> | <erase> | sem) <removed_tags> | (<put> | mais | falta | faltou) <added_tags> | [com] [a] (tag | etiqueta) !: {add_tag:<tag_name>} !(por | para) | {add_tag:@hashtag}
     | <change> [a] tag {remove_tag:<tag_name>} (por | para) {add_tag:<tag_name>}
     | [com] [<the>] <tag_word> [sao | para | por] !(@any (por | para)) <tag_list>

@@ -12,7 +12,7 @@ macros:
     | --count {count:@number}
     | {during:--recent {last=7} {unit=day}}
     | --period {during:semana {last=7} {unit=day} | mes {last=30} {unit=day} | ano {last=1} {unit=year} | <stretch>}
-  tag_filter: '[com | <in> | <of> | pela | por | <saved> com | <mark.done> (com | como)] [<the>] (<tag_word> [de] {tag:<tag_name>} | {tag:@hashtag}) | (marcadas | marcados | etiquetadas | tagueadas) com {tag:!<tag_word> !<the> @any}'
+  tag_filter: '[com | <in> | <of> | pela | por | <saved> com | (<mark.done> | <mark.past>) (com | como)] [<the>] (<tag_word> [de] {tag:<tag_name>} | {tag:@hashtag}) | (marcadas | marcados | etiquetadas | tagueadas) com {tag:!<tag_word> !<the> @any}'
   still_open: >-
     (pendencia/s | falta/m [<close> | discutir | fazer | ver | decidir | tratar] | faltando [<close>] | devendo | pendurado/s | pendurada/s | (para | por | a | sem) (<close> | fazer | discutir)
     | (tenho | temos | preciso) [que | de] (<close> | fazer) | sem (solucao | resolucao | desfecho | resposta) | ficou [<something>] para tras | nao [foi | foram | esta | estao | <we>] (<close.past> | <close.done>)
@@ -31,7 +31,7 @@ macros:
     | (que (esta | estao) | com status | entre <the>) <status> | em (aberto {status=aberto} | discussao {status=em_discussao})
 
   something: algo | alguma coisa | algum | alguma/s | alguns | nada | qualquer coisa | tudo
-  lookup_noun: <note> | <topic> | <thing> | <insight> | opiniao | <memory> | <recap_noun> | historico | lista | listagem | relacao | relatorio | material | referencia/s | mencao | resultado/s | novidade/s | situacao
+  lookup_noun: <note> | <topic> | <thing> | <insight> | opiniao | <memory> | <recap_noun> | status &<of> | historico | lista | listagem | relacao | relatorio | material | referencia/s | mencao | resultado/s | novidade/s | situacao
   there_is: tem | tenho | temos | tens | ha | existe/m | consta/m | tinha | tinhamos | havia | teria | teve
   linking: >-
     e | era | foi | foram | sao | esta | estao | estava/m | estou | estamos | ficou | ficaram | fica | segue/m | continua/m | anda/m | andei | andamos | ando | rolou | entrou | entraram | caiu
@@ -69,7 +69,7 @@ macros:
 
   my_notes: <in_memory> | [<my>] (notas | anotacoes) !fiscais | <my> registros
   i_noted: >-
-    [ja] [te] (anotei | anotamos | registrei | registramos | salvei | salvamos | guardei | guardamos | gravei | memorizei) | (<we> | tinha | tenho | temos | andei | deixei | tem | foi | ficou | esta) [ja] [tinha | tem] (<i_saved> | <saved> | salvo | <jot.ing> | <keep.ing>)
+    [ja] [te] (anotei | anotamos | registrei | registramos | salvei | salvamos | guardei | guardamos | gravei | memorizei) | (cheguei | chegamos) a <save> | (<we> | tinha | tenho | temos | andei | deixei | tem | foi | ficou | esta) [ja] [tinha | tem] (<i_saved> | <saved> | salvo | <jot.ing> | <keep.ing>)
   we_said: '[<we>] [ja] [te | lhe] [tinha | havia | tinhamos | chegou a | cheguei a | chegamos a] (<say.past> | <say.done> | <say> | <decide.past> | <decide.done>)'
   what: o que [e que | que | foi que | mesmo | mais] | que que | que (foi | e) que | qual | quais | que &<lookup_noun>
   # Enough, among framing words and filters alone, to ask for a recap.
@@ -95,7 +95,7 @@ macros:
   sought_noun: <seek> <frame_word>* !(<note> | <memory> | <thing> | <topic>) <lookup_noun>
   # Framing words alone, but in the shape of a remark or a correction.
   stating: >-
-    !(... ?) <lead>* (<save> | <put> !me | <change> | <mark> | e | esta | foi | era | ficou | nao | nada | ja | tudo | <this> | ele | ela | eu | (o | a | um | uma | meu | minha) !que @any | tem (um | uma) | <period> <linking>)
+    !(... ?) <lead>* (<save> | <put> !me | <change> | <mark> | e | esta | foi | era | ficou | nao | nada | ja | tudo | <this> | ele | ela | eu | (o | a | um | uma | meu | minha) !que @any | tem (um | uma) | <period> <linking> | voce faz | assunto <status>)
     | <lead>* (<status> | <named_priority> | <named_category> | <in> <category> | de <category>) <closing> !? | <lead>* (<may> | <we>) <status_filter> | ... (<status> | <note>) ~ <linking> <closing> !? | <framing> <linking> <is_resolved> <closing> !%(... (<what> | <note> | <list> | <show>))
   looking: estou (atras | <seek.ing> | tentando (<find> | lembrar) | querendo) | nao (acho | encontro | achei | encontrei | estou achando | consigo achar) | preciso | perdi <determiner> <note>
   framing_only: <framing> $
@@ -105,7 +105,7 @@ macros:
 
 lookup:
   clauses:
-    '&(<question_word> | <order> | me | <there_is> | <recap_noun>) <recap_request>':
+    '&(<question_word> | <order> | me | <there_is> !<saved> | <recap_noun>) <recap_request>':
       - resume os últimos 3 registros
       - tô entrando na reunião, manda os pendentes
     '(<seek> | <find> | <check> | da uma (olhada | olhadinha)) [<here>] [para mim] &<in_memory> {search=yes} [{question}] $':
@@ -135,10 +135,10 @@ lookup:
       - tem alguma coisa sobre plano de carreira?
       - o que você sabe sobre o projeto farol
     '&([<we>] [ja] <what> [<we>] [ja] (<there_is> | sabe) [<here> | <saved>] <of>) %(... ? | ... (<saved> | <my_notes> | <here> | temos) | <opening> <what> [eu] tenho [<here>] de @any [@any] $) {question} $': o que temos de onboarding?
-    '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <in> | com | para)) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $) {question} $':
+    '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <of_this> | <in> | com | para | <the> %(... como [<we>] <decide.past>))) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $) {question} $':
       - o que já conversamos sobre home office?
       - me lembra oq eu falei do gateway
-    '&(<framing> (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> <something>) %(<framing> (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':
+    '&(<framing> (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> !tudo <something>) %(<framing> (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':
       - já falamos sobre refresh incremental?
       - não lembro se salvei algo sobre vpn, confere pra mim
     '&(<framing> <i_noted> <framing> (<about> | <of> | <determiner>) ... , <opening> (<find> | <seek> | cade | <show> | <check>)) {question} $':
@@ -146,8 +146,8 @@ lookup:
     '&((qual | quais | como) [<linking>] [mesmo] [<determiner>] [<my>] (decisao | decisoes | conclusao | combinado | desfecho | <note> | ideia/s | licao | licoes | dica) (<frame> | <filter>)* (<about> | <of> | fala/m | menciona/m | cita/m)) [@any+ &(desfecho | combinado) @any] {question} $':
       - qual foi a decisão sobre o plantão?
       - quais notas falam de churn?
-    '&([<my> | <the> | <something>] (notas | anotacoes | anotacao | registros | tudo | algo | alguma coisa | historico | <recap_noun>) [<saved> | <filter>] <about>) !(... <told>) {question} $': notas sobre férias
-    '[sobre | e] [<determiner>] {query} , <opening> (<what> [<we>] [ja] (<there_is> | <we_said> | <i_noted>) | [<we>] ja (<we_said> | <i_noted>) | (<there_is> | <i_noted>) (<something> | <note>) | <seek> | cade <the> <note>) <framing> $ %<short> %(... ? | ... (<seek> | <what>))':
+    '&([<my> | <the> | <something>] (notas | anotacoes | anotacao | registros | tudo | algo | alguma coisa | historico | <recap_noun>) [<saved> | <filter>] <about> !(ele | ela | isso | voce | mim)) !(... <told>) {question} $': notas sobre férias
+    '[sobre | e] [<determiner> [(<thing> | <topic>) <of>]] {query} , <opening> (<there_is> (<saved> | salvo) | <what> [<we>] [ja] (<there_is> | <we_said> | <i_noted>) | [<we>] ja (<we_said> | <i_noted>) | (<there_is> | <i_noted>) (<something> | <note>) | <seek> | cade <the> <note>) <framing> $ %<short> %(... ? | ... (<seek> | <what>))':
       - direct query, já anotei algo?
       - sobre férias do time, oq temos?
     '<why> [e que | que | foi que | mesmo] [mesmo] (a gente | nos | eu | &(nao @any | @any) &([nao] <our_verb>)) [nao] [<our_verb> | <their_verb>] [mais] [<of> | por | pelo | pela | com] [usar] [<determiner>] {query} <after_topic> %(<lead>* <why> ... (<our_verb> | <their_verb>)) %(... (? | mesmo | a gente))':
@@ -170,7 +170,7 @@ lookup:
       - qual o vinho que a gente comentou?
     '%(<requesting> | <short> <lead>* <looking>) !%(<opening> (<save> | <create> | <put> | <erase> | <change> | <mark>) | ... <told>) [<looking>] <nearly_framing> (<note> !%(... nota (fiscal | @number) | ... registro (civil | de (ponto | imovel))) | <i_noted> | <saved> | <we_said> %(... (o que | ja | algo | alguma | quando | onde)) %(... ?) %(... (eu | a gente | falamos | falei))) (<filter> | <something> | <here> | mesmo)* (<about> | <of> | <of_this> | <in> | com | para) [<determiner>] !<framing_only> <topic_words>':
       - não acho a nota do wifi
-    '%<short> (qual | quando | quanto) (era | eram) [<determiner>] {query} ? $': qual era o ramal do suporte?
+    '%<short> (qual | quando | quanto) (era | eram) [mesmo] [<determiner>] {query} <after_topic> %(... ?)': qual era o ramal do suporte?
     '(qual | quais | quando | quanto | onde | como) [<linking>] [mesmo] [<determiner>] {query} (mesmo ? | <in_memory>) <after_topic>': qual é o ramal do suporte mesmo?
     '(qual | quando | quanto | onde | como) (<linking>)+ (mesmo [que e] | &<that>) [<determiner> [<thing> <of>]] {query} <after_topic>': qual era mesmo o prazo do contrato?
     '(como (ficou | terminou) | no que deu | que fim levou | em que pe (ficou | esta | anda) | como (esta | anda) &(@any <topic>)) <determiner> [(<thing> | <topic>) <of>] {query} <after_topic>': como ficou a questão do reajuste?

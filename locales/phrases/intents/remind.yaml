@@ -5,10 +5,10 @@ macros:
     | ser (lembrado | lembrada | avisado | avisada) | remind me
   warn_me: me (<warn> | <nudge>) | <warn> (me | eu) | <nudge>
   reminder: >-
-    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed>)
+    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed> %<short>)
   remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
   remind_link: >-
-    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | (de | para) [eu] | que | sobre | <of>]
+    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | para (o | a) | (de | para) [eu] | que | sobre | <of>]
   reminded: >-
     (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
     | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
@@ -23,26 +23,26 @@ macros:
     (diario/s | diaria | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
     | quinzenal {every=day} {interval=15} {unit=day}
   receive: <send> | receber | <show> | da | dar | <tell> | <list> | <sum_up> | <remind> | <warn> | ve | mandando | enviando
-  schedule_word: <when> | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame> | <filter> | sempre | horario | envio | partir
+  schedule_word: <when> | no dia | na semana | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame> | <filter> | sempre | horario | envio | partir
   schedule_detail: >-
     (<repetition> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day> | para {hour:@number} !<hour_unit>) {timing=yes}
     | (de | das) (<marked_hour> | @number | <weekday>) &para | !<period> !<count> <filter>
 
 remind:
   patterns:
-    '[<when> <opening>] <remind_me> !<recalling> (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da)) !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>':
+    '[<when> <opening>] [(lembra | lembre) de &me] <remind_me> !<recalling> (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da)) !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>':
       - me lembra amanhã às 9h de cobrar o acesso
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
       - me lembra todo quinto dia útil de pagar o aluguel
-    '[<when> <opening>] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
+    '[<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
       - me avisa sexta às 14h pra mandar o relatório
     '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour> | !<of> !<linking> ... <future_day> $) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
       - 'lembrete: renovar a CNH'
       - cria um lembrete pra segunda 10h de revisar as metas
-    '[<when>] (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para | :)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
+    '[<when>] !(@any de me) (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para | :)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
       - lembrar de pagar o boleto amanhã às 10h
-    '^ <lead>* [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content} (, | e | &(me @any (<when> | <of_this>))) <opening> [<when>] (<remind_me> | <warn_me> %<timed> | <reminder> &<when>) <remind_aside>* [<of_this>] <remind_aside>* %<asked_last>':
+    '^ <lead>* [<when> &([eu] (tenho (que | de) | preciso))] [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content} (, | e | &(me @any (<when> | <of_this>))) <opening> [<when>] (<remind_me> | <warn_me> %<timed> | <reminder> &<when>) <remind_aside>* [<of_this>] <remind_aside>* %<asked_last>':
       - enviar a ata, me lembra disso hoje às 16:45
     '^ ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>)) &(<remind_aside>* (de | para | que | :)) <remind_aside>* <reminded>':
       - vou entrar em reunião, me lembra às 15h de ligar pro banco

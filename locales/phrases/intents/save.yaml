@@ -25,9 +25,9 @@ macros:
 
   # Verbs that can hardly mean anything else.
   note_down: >-
-    [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique) [isso] [<here>] (<saved> | salvo | salva | escrito)
+    [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique | mantem | mantenha | manter) [isso] [<here>] (<saved> | salvo | salva | escrito)
     | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory> | (<put> | marca | marque | <write>) <here> [para mim] &(que | :)
-    | (<create> | <put> | <save>) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
+    | (<create> | <put> | <save> | deixa | deixe | deixar) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
     | (novo | nova) (nota | anotacao | registro | entrada | <kind>) &(<field>* :) | para (constar | registro | registrar | anotar | guardar | (ficar | deixar) <saved>) &(: | que | , %(... <saved>))
     | (para [eu] nao (esquecer | perder) | antes que eu [me] esqueca) &:
   keep_it: >-
@@ -96,7 +96,7 @@ save:
     '<keep> <this> <save_noun> <content>': guarda esse link https://example.com/guia
     '<keep> [<the> | <this>] &@link <content>': salva https://example.com/guia
   guesses:
-    '!salve <keep> &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
+    '!salve <keep> !(<a> | <this> @unknown) &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
       - guarda o número do protocolo 8841
     '^ %<tiny_preamble> ... (<jot> | <keep>) [@any [@any [@any [@any]]]] : <content>': 'vou te falar uma coisa e vc guarda: o fornecedor antigo era mais barato'
     '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | que | para | porque | se nao) ...])':

@@ -28,13 +28,13 @@ macros:
   # "o 2" as an entry, not as in "o 2 andar".
   sure_reference: '&([<the> | <of> | <in> | <this>] (<label> | @id) | (o | a | do | no | esse | na | da) (@number !<a> | @ordinal)) !(<of> <a>) <references> (, | !@unknown !<of> !<hour_unit> !<weekday> | &<of> @any (lista | @number))'
   change_sign: >-
-    nao e mais (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
+    nao e [mais] (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
     | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb> | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido} | para o arquivo {status=arquivado}
   everyday_object: >-
     boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao
   in_full: >-
     completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
-  contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] | mais [<about>] | tudo'
+  contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] [sobre] | mais [<about>] | tudo'
 
 show:
   patterns:

@@ -16,7 +16,7 @@ macros:
     | foi (engano | sem querer) | errado | esta errado | carece nao | nada nao | para &para | deixa [assim | como esta] mesmo | deixa como esta | num (precisa | quero) [nao] | prefiro [que] nao | acho (que | melhor) nao | sai $
   order_verb: <save> | <close> | <archive> | <erase> | <mark> | <change> | <send> | <export> | <reopen> | <seek> | faz | faca | fazer | mexe | me <remind>
   negated: >-
-    (nao | nem) [precisa [mais] | quero [que voce] | e para | vai | vamos | pode] <order_verb> [<pointed> | <references> | <current> | nada] [como <status>] [nao | mais | ainda] | <save> [isso] nao
+    [melhor] (nao | nem) [precisa [mais] | quero [que voce] | e para | vai | vamos | pode] <order_verb> [<pointed> | <references> | <current> | nada] [como <status>] [nao | mais | ainda] | <save> [isso] nao
   last_action: >-
     [<the> | <this> | <my>] (ultima | ultimo) [acao | alteracao | mudanca | operacao | coisa | comando | edicao | passo | atualizacao | salvamento | <note>] | <determiner> (acao | alteracao | mudanca | operacao | edicao | exclusao | arquivamento | fechamento | faxina | consolidacao)
   just_did: '[<this> | <the>] [<here>] [ultimo | ultima] [<note> | coisa] [<here>] que [<we>] ((acabou | acabei | acabamos) de @any | (fez | fiz | <i_saved>) [agora | por ultimo])'
@@ -31,8 +31,10 @@ undo:
   patterns:
     '(errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
   guesses:
-    '%<short> <undo_word> !(<determiner> @unknown | @unknown ... (<told> | e <the>)) ...': desfaz aí que eu errei
+    '%<short> <undo_word> !(nao | e ~ @any | <determiner> @unknown | @unknown ... (<told> | e <the>)) ...': desfaz aí que eu errei
     '%<requesting> [@any [@any]] (<revert> | volta | voltar | <erase> | <take> | cancela) [@any [@any [@any]]] (<just_did> | como (estava | era) | ultima (acao | alteracao | mudanca)) ...': tem como voltar essa nota pra como tava?
+  hunches:
+    '^ %<tiny> !(... @unknown ... @unknown) ... (<undo_word> | <revert> | volta , | (errado | errei | sem querer | engano | arrependi) ... (<erase> | <take> | volta)) ... !%(... nao (<undo_word> | funciona))': salvou errado, apaga
 
 confirm:
   patterns:
@@ -41,6 +43,8 @@ confirm:
     '%<tiny> ... , (confirma | confirmo | pode (<save> | confirmar | mandar | seguir) [assim]) !?': ficou bacana, pode confirmar
     '%<tiny> !%<not_agreeing> (sim | ok | beleza | isso mesmo | confirmo | confirma | perfeito | pode (ser | <save> | sim) | esta (certo | otimo | bom)) (<yes> | <go_ahead> | <courtesy> | <save> | assim | desse jeito | como esta | do jeito que esta | esta | e | ficou | tudo | bom | gostei | pode | mas | com @any | @unknown $ %(@any , @any $))+':
       - sim, desse jeito ficou bom
+  hunches:
+    '^ %<tiny> !(... (@unknown | nao | ?)) !%<not_agreeing> ... (sim | confirma | confirmo | ok | pode <save> | certo | certinho | correto) ...': por mim tá certo
 
 cancel:
   patterns:
@@ -50,3 +54,5 @@ cancel:
     '%<tiny> [nao ,] (esquece | cancela | descarta | deixa (para la | quieto) | melhor nao | nao precisa | precisa nao | mudei de ideia | desisti) [<this>] [<here>] (, | que | porque | entao | depois | eu) ...': esquece, era besteira
     '%<tiny> (nao | nem) , (<no> | <negated> | <courtesy> | eu | me | era | foi | esta | tudo | so | (um | uma) | isso | assim | errei | enganei | confundi | engano | teste | brincadeira | zoeira | besteira | bobagem | ruim | nada | depois)+': não, me enganei
     '%<tiny> ... , (esquece | cancela | descarta | deixa (para la | quieto) | melhor nao | <negated>) [<this>]': mandei errado, cancela
+  hunches:
+    '^ %<tiny> !(... (@unknown | ?)) ... (cancela | cancelar | esquece | descarta | (nao | nem) [precisa] <save> | nao precisa | para la) ...': esquece o que eu falei

@@ -26,6 +26,8 @@ stats:
     '[me] [<show> | <send> | da | <see>] [meus | os meus | os] numeros [gerais] | como (esta | anda) [<determiner>] <memory> | [<show>] [<the>] distribuicao <stats_word>+': como anda minha memória?
   guesses:
     '%<short> &(... (quantas | quantos | quanta | <figures> | quantidade | contagem)) &(... (notas | nota | anotacoes | registros | <i_noted> | <saved> | <my> memoria | entradas)) %<requesting> !(... <about>) @any ...': tenho muita nota? quantas?
+  hunches:
+    '^ &(... (quantas | quantos | quanto | quanta | <figures> | numeros | total | tamanho | dashboard | painel | mais)) ... (<note> | <memory> | <i_noted> | <saved> | <tag_word> | categoria/s | abertos | resolvidos | <figures>) ...': quantos resolvidos e quantos abertos?
 
 help:
   clauses:
@@ -46,6 +48,8 @@ help:
   guesses:
     '%<requesting> &(... (comandos | funcionalidades | tutorial | como (voce | isso | esse bot | o bot) funciona | (voce | bot) (faz | serve | sabe fazer | consegue fazer) ,)) !(... (<about> | <of> (@unknown | <category>))) %(... (voce | bot | aqui | te | seus | usar | <name>)) @any ...': tem algum tutorial pra aprender a te usar?
     '%<short> [<tell> | me <tell>] como [e que | que] [eu] [(faco | faz) para | posso] <feature> ... (<note> | lembrete/s | <recap_noun> | <tag_word> | aqui | <status>) ...': como faço pra mudar o horário de um lembrete?
+  hunches:
+    '^ ... (ajuda | comandos | funciona | usar | (voce | bot) (faz | sabe | consegue | serve) | como (comeco | uso | faco) | perdido | perdida | exemplo/s) ... %(... (voce | bot | aqui | isso | te | <name>)) !%(... @unknown ... @unknown)': o que vc sabe fazer além de anotar?
 
 consolidate:
   clauses:
@@ -59,6 +63,8 @@ consolidate:
   guesses:
     '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(<opening> nao | ... <about>) @any ...':
       - minhas notas tão uma zona, arruma
+  hunches:
+    '^ &(... (<tidy> | <merge> | <consolidate> | <clean_up> | <duplicates> | bagunca)) ... (<note> | <memory> | <duplicates> | <consolidate> | consolidada) ...': dá uma consolidada aí
 
 more:
   patterns:
