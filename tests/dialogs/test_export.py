@@ -74,12 +74,21 @@ async def test_the_pdf_keeps_accents_structure_and_pictures(chat):
     picture = io.BytesIO()
     Image.new("RGB", (40, 30), "red").save(picture, "PNG")
     await attach(chat, "foto.png", picture.getvalue(), title="Foto")
-    text = "**Órgão** “público” — R$ 5 🙂 <img src=x>\n\n- [x] maçã\n\n| a | b |\n|-|-|\n| pão | 2 |\n\n```\né → 1\n```"
+    text = "**Órgão** “público” — R$ 5 2*3*4 🙂 <img src=x>\n\n- [x] maçã\n\n"
+    text += "| a | b |\n|-|-|\n| pão | 2 |\n\n```\né → 1\n```"
     await chat.seed(text + "\n\n" + ">" * 30 + " fundo", title="Licitação", date=dt.date(2026, 1, 5))
     await chat.seed(text, title="Reunião", date=dt.date(2026, 1, 6))
     document = PdfReader((await chat.send("exporta tudo em pdf")).files[0].content)
     printed = " ".join("".join(page.extract_text() for page in document.pages).split())
-    for piece in ("Órgão “público” — R$ 5", "<img src=x>", "☑ maçã", "pão", "é → 1", "fundo", "05/01/2026"):
+    for piece in (
+        "Órgão “público” — R$ 5 2*3*4",
+        "<img src=x>",
+        "☑ maçã",
+        "pão",
+        "é → 1",
+        "fundo",
+        "05/01/2026",
+    ):
         assert piece in printed
     assert [mark.title.split()[1] for mark in document.outline] == ["Licitação", "Reunião", "Foto"]
     assert sum(len(page.images) for page in document.pages) == 1

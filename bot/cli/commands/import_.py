@@ -48,6 +48,8 @@ async def _import(path: Path, yes: bool, secrets: str | None) -> None:
             if yes or not _agrees("import.cli.ask_mask"):
                 raise MemoriaError("import.cli.stopped")
             plan = await make_plan(app, path, path.name, mask=True)
+        if plan.secrets and secrets != "keep":
+            raise MemoriaError("import.cli.cannot_mask", name=plan.secrets[0][0])
         await _publish(app, plan)
 
 
@@ -58,10 +60,10 @@ def _agrees(question: str) -> bool:
 
 
 async def _publish(app: "App", plan: "Plan") -> None:
-    from bot.channels.terminal import USER
+    from bot.features.owner import AT_THE_TERMINAL
 
     click.echo(words("import.cli.writing"), err=True)
-    await app.memory.submit(plan.change(str(uuid.uuid4()), USER, app.clock()))
+    await app.memory.submit(plan.change(str(uuid.uuid4()), AT_THE_TERMINAL, app.clock()))
     click.echo(words("import.done", count=len(plan.entries)))
     try:
         await app.memory.sync(push=app.memory.config.auto_push)

@@ -26,6 +26,7 @@ _SIZE, _LINE, _INDENT, _MARGIN = 10.5, 5.0, 5.0, 13.0
 _DEEPEST = 20
 _NARROWEST = 60
 _PIECE = 2000
+_STYLES = {"strong": "B", "em": "I"}
 _BOXES = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _DECORATIONS = ("So", "Sk", "Mn", "Me", "Cf", "Cc", "Cs", "Cn")
 _BEYOND_ASCII = re.compile(r"[^\n -~]")
@@ -181,7 +182,10 @@ class Typesetter(FPDF):
             self.ln(1.5)
 
     def _inline(self, node: Node, style: str, link: str = "") -> None:
-        style += {"strong": "B", "em": "I"}.get(node.type, "")
+        if node.type in _STYLES and _is_inside_a_word(node):
+            self._flow(f"{node.markup}{_plain(node)}{node.markup}", link=link)
+            return
+        style += _STYLES.get(node.type, "")
         if node.type == "link" and str(node.attrs["href"]).startswith(("http://", "https://")):
             link = str(node.attrs["href"])
         for child in node.children:
@@ -189,6 +193,12 @@ class Typesetter(FPDF):
         if not node.children and node.token:
             self._pen(_SIZE, "".join(sorted(set(style))), BLUE if link else BLACK)
             self._flow("\n" if node.type.endswith("break") else node.content, link=link)
+
+
+def _is_inside_a_word(emphasis: Node) -> bool:
+    """The stars of `2*3*4` are the user's own characters."""
+    before = emphasis.previous_sibling
+    return bool(before and before.type == "text" and before.content[-1:].isalnum())
 
 
 def _plain(node: Node) -> str:

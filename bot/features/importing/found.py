@@ -13,7 +13,7 @@ from storage.entries import Entry
 from storage.errors import MemoriaError
 from storage.secrets import mask_secrets
 
-_OPENING_CHARACTERS = 400
+_OPENING_CHARACTERS = 200
 
 Progress = Callable[[int, int], None]
 T = TypeVar("T")

@@ -1,6 +1,7 @@
 """JSON files: telling Telegram Desktop's export from ours, and reading ours."""
 
 import json
+import unicodedata
 from dataclasses import replace
 from typing import Any
 
@@ -48,11 +49,15 @@ def read_json(source: Source, name: str, options: Options) -> Reading:
 def _load(source: Source, name: str) -> Any:
     try:
         # Numbers are read as text, which is what an entry's fields hold.
-        return json.loads(decode(source.read(name, source.byte_limit, "")), parse_int=str, parse_float=str)
+        return json.loads(_decoded(source.read(name, source.byte_limit, "")), parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise NotAnImportError("import.bad_json", path=name, line=error.lineno, column=error.colno) from error
     except (SkipError, RecursionError) as error:
         raise NotAnImportError("import.unreadable", path=name) from error
+
+
+def _decoded(data: bytes) -> str:
+    return unicodedata.normalize("NFC", decode(data))
 
 
 def _is_record(item: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime as dt
+import math
 import posixpath
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -89,20 +90,26 @@ async def make_plan(
         raise MemoriaError("import.no_memory") from None
 
 
+def _json_export(names: list[str], notes: list[str]) -> str | None:
+    """A lone JSON file, or Telegram's, unless notes lie as near the top as it does: then it is theirs."""
+    if len(names) == 1 and names[0].lower().endswith(".json"):
+        return names[0]
+    top = min((name.count("/") for name in notes), default=math.inf)
+    found = (name for name in names if posixpath.basename(name).lower() == _TELEGRAM_EXPORT)
+    return min((name for name in found if name.count("/") < top), key=len, default=None)
+
+
 def _read(source: Source, name: str, options: Options, config: Config) -> Reading:
     names = list(source.members)
-    data = [member for member in names if posixpath.basename(member).lower() == _TELEGRAM_EXPORT]
-    has_notes = any(member.lower().endswith(NOTE_SUFFIXES) for member in names)
-    if not has_notes and len(names) == 1 and names[0].lower().endswith(".json"):
-        data = names
+    note_names = [member for member in names if member.lower().endswith(NOTE_SUFFIXES)]
     reading, used = None, set()
-    for member in sorted(data, key=len)[:1]:
+    if export := _json_export(names, note_names):
         try:
-            reading, used = read_json(source, member, options), {member}
+            reading, used = read_json(source, export, options), {export}
         except NotAnImportError:
-            if not has_notes:
+            if not note_names:
                 raise
-    if reading is None and not has_notes:
+    if reading is None and not note_names:
         is_locked = any(skip.cause == "encrypted" for skip in source.skipped)
         raise NotAnImportError("import.locked" if is_locked else "import.no_notes", path=name)
     reading = reading or read_vault(source, options)

@@ -22,7 +22,7 @@ from storage.errors import MemoriaError
 from storage.text import kebab
 
 _UPLOAD_BYTES = 100 * limits.MB
-"""What a file sent in the chat may unpack to: the bot holds all of it in memory while it goes on answering."""
+"""What a file sent in the chat may unpack to: the running bot holds all of it in memory."""
 _MOST_FILES = 3 * limits.IMPORT_NOTES
 _GREATEST_RATIO = 100
 """Notes shrink some fivefold. Only a file built to fill the memory shrinks this much."""

@@ -4,6 +4,7 @@ import datetime as dt
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from bot.features.importing.found import Found, Kind, Options, Reading, SkipError, Skipped, stable_uuid
@@ -11,7 +12,6 @@ from bot.features.importing.source import Source
 from bot.language.suggest.tags import choose_tags
 from bot.language.suggest.wording import make_summary, make_title
 from locales import words
-from storage import spellings
 from storage.entries import Entry, Status
 from storage.entries import Kind as EntryKind
 from storage.markdown import IMPORT_KEY, attachment_link, compose_body
@@ -125,9 +125,8 @@ def _note(
 
 def _moment(message: Message, options: Options) -> dt.datetime:
     """`date` is the time that the user saw, on the computer that made the export."""
-    written = str(message.get("date", ""))
-    if day := spellings.date(written):
-        return dt.datetime.combine(day, dt.time.fromisoformat(spellings.time_in_date(written) or "00:00"))
+    with suppress(ValueError):
+        return dt.datetime.fromisoformat(str(message.get("date")))
     try:
         return dt.datetime.fromtimestamp(int(str(message.get("date_unixtime"))), options.now.tzinfo)
     except (ValueError, OverflowError, OSError):

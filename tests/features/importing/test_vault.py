@@ -3,7 +3,7 @@ import os
 import unicodedata
 
 from storage.markdown import attachment_paths, linked_ids
-from tests.support.imports import archive, bring, causes, folder
+from tests.support.imports import archive, bring, causes, folder, saved_messages
 
 VAULT = {
     "Casa/Reforma da cozinha.md": (
@@ -11,7 +11,7 @@ VAULT = {
         "cover: '[[capa.jpg]]'\nid: zk-12\n---\n"
         "Falar com o [[marceneiro|rapaz]] #urgente\n\n![[planta baixa.png|300]]\n`![[planta baixa.png]]`\n"
     ),
-    "Pessoal/Marceneiro.md": "---\ndate: 06/04/2023\n---\n# O marceneiro\n[proposta](../Anexos/proposta%201.pdf)",
+    "Pessoal/Marceneiro.md": "---\ndate: 06/04/2023\n---\n# O marceneiro\n[x](../Anexos/proposta%201.pdf)",
     "Diário/2023-04-07.md": "paguei o sinal da [obra](<../Casa/Reforma da cozinha.md>) ![[sumiu.png]]",
     "Anexos/planta baixa.png": b"\x89PNG planta",
     "Anexos/proposta 1.pdf": b"\xffproposta",
@@ -91,3 +91,9 @@ async def test_a_lone_note_reaches_no_file_outside_its_folder(chat, tmp_path):
     plan, entries = await bring(chat, tmp_path / "v" / "Nota.md")
     assert len(attachment_paths(entries["Nota"])) == 1
     assert causes(plan) == {"../privado.bin": "missing", "atalho.bin": "missing"}
+
+
+async def test_a_telegram_export_kept_inside_a_vault_does_not_take_its_place(chat, tmp_path):
+    files = {"Nota.md": "texto", "backup/result.json": saved_messages({"text": "oi"})}
+    plan, entries = await bring(chat, folder(tmp_path / "vault", files))
+    assert (list(entries), causes(plan)) == (["Nota"], {"backup/result.json": "unused"})
