@@ -50,6 +50,16 @@ async def test_direct_writes_still_ask_for_layer_zero_and_for_secrets(chat):
     assert await on_disk(chat) == {}
 
 
+async def test_a_typed_undo_takes_back_the_direct_write_and_not_the_owners_last_note(chat):
+    entry = await chat.save("a vistoria é em maio")
+    await from_assistant(chat.app, [LINE], direct=True)
+    await chat.mail()
+
+    await chat.send("desfaz")
+
+    assert await read(chat, MEMORY) is None and await chat.index.get(entry.key)
+
+
 async def test_a_rejected_proposal_is_not_put_to_the_owner_again(chat):
     await from_assistant(chat.app, [LINE], direct=False)
     await chat.mail()

@@ -41,6 +41,17 @@ async def test_merging_keeps_both_texts_verbatim_and_undoes_exactly(chat):
     assert await on_disk(chat) == before
 
 
+@pytest.mark.parametrize(
+    "message", ["junta a 1 com a 2", "mescla 2026-03-18-001 e 2026-03-18-002", "junta as duas"]
+)
+async def test_the_ways_to_name_what_to_merge(chat, message):
+    await chat.seed("a pia vaza")
+    await chat.seed("chamar o encanador")
+    await chat.send("recap")
+
+    assert "Juntar 2 notas" in await chat.send(message)
+
+
 async def test_merging_by_subject(chat):
     for text in ("o gateway caiu", "o gateway pede conta de serviço", "a pia vaza"):
         await chat.seed(text)

@@ -1,10 +1,14 @@
 import datetime as dt
+import threading
 
 import pytest
 
 from bot.dialogs.consolidation import overdue_line
+from bot.features.consolidation import analysis, likeness
 from storage.markdown import own_words
+from tests.support.chat import Chat
 from tests.support.layers import MARKER, MEMORY, PREFERENCES, days_ago, memory_of, on_disk, read, write
+from tests.support.remotes import BareRemote, Laptop
 
 
 @pytest.fixture
@@ -98,6 +102,39 @@ async def test_an_entry_that_changed_while_the_card_waited_is_left_alone(messy):
 
     assert summary.text.count("mudou depois da proposta") == 1
     assert await messy.index.total() == 5
+
+
+async def test_a_line_pushed_from_a_laptop_while_the_card_waited_survives(tmp_path):
+    remote = BareRemote(tmp_path / "remote.git")
+    laptop = Laptop(remote, tmp_path / "laptop")
+    laptop.push({MEMORY: memory_of(180)})
+    async with Chat(tmp_path / "other", remote=remote.url) as chat:
+        await chat.memory.sync()
+        await chat.send("faxina")
+        laptop.push({MEMORY: memory_of(180) + "- escrita no laptop\n"})
+        chat.clock.advance(minutes=10)
+
+        await chat.tap("Aprovar tudo")
+        published = await on_disk(chat)
+
+    assert b"- escrita no laptop" in published[MEMORY] and published[MEMORY].count(b"\n") < 170
+    assert {MARKER, "memory/topics/servidores.md"} <= set(remote.paths("memory"))
+
+
+async def test_the_auditor_and_the_discoverer_work_at_once_and_off_the_event_loop(messy, monkeypatch):
+    both = threading.Barrier(2, timeout=30)
+
+    def meeting(function):
+        def wait_for_the_other(*arguments):
+            both.wait()
+            return function(*arguments)
+
+        return wait_for_the_other
+
+    monkeypatch.setattr(likeness, "related_pairs", meeting(likeness.related_pairs))
+    monkeypatch.setattr(analysis, "recurring_themes", meeting(analysis.recurring_themes))
+
+    assert "3 propostas" in await messy.send("faxina")
 
 
 async def test_at_most_seven_proposals_fit_one_message_with_the_best_first(chat):

@@ -9,7 +9,7 @@ SAME, RELATED, CONFLICTING = Relation.SAME, Relation.RELATED, Relation.CONFLICTI
     ("one", "other", "relation"),
     [
         ("A vistoria é em maio.", "a vistoria e em maio", SAME),
-        ("o saldo é -5", "o saldo é 5", None),
+        ("o saldo é -5", "o saldo é 5", CONFLICTING),
         ("👍", "👎", None),
         ("a reunião de status é na terça", "a reunião de status é na quinta", CONFLICTING),
         ("o aluguel vence dia 5", "o aluguel vence dia 8", CONFLICTING),

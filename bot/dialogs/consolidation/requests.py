@@ -16,6 +16,7 @@ from bot.features.consolidation.marker import mark_clean, note_review
 from bot.features.consolidation.merging import merge_finding
 from bot.features.consolidation.staleness import ARCHIVE_AFTER_MONTHS, old_entries
 from bot.features.layers import layer_files
+from bot.features.search import find_text
 from bot.language.dates import add_months
 from bot.language.intents import Request
 from bot.language.parser import parse_target
@@ -98,7 +99,7 @@ async def merge_request(turn: Turn, request: Request) -> Answer:
 
 
 async def _merge_topic(turn: Turn, topic: str) -> Answer:
-    found = [hit.entry for hit in await turn.index.search(topic, limit=_MOST_MERGED + 1) if hit.confident]
+    found = [hit.entry for hit in await find_text(turn.app, topic, _MOST_MERGED + 1) if hit.confident]
     if len(found) < 2:
         return Reply(say("tidy.too_few_about", topic=shorten(topic, 80)))
     if len(found) <= _MOST_MERGED:

@@ -123,6 +123,8 @@ async def decide(turn: Turn, draft: str, verdicts: Sequence[str], sure: bool = F
 
 async def carry_out(turn: Turn, batch: Batch, verdicts: Sequence[str]) -> Reply:
     approved = _approved(batch, verdicts)
+    if approved:
+        await turn.app.memory.refresh()
     planned = await plan(turn.app, list(approved.values()))
     outcomes = dict(zip(approved, planned.outcomes, strict=True))
     results = [

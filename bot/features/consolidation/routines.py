@@ -13,7 +13,7 @@ from bot.features.consolidation.snapshot import Snapshot
 from bot.features.daily_log import Line
 from bot.features.layers.claims import read_claim
 from bot.features.layers.placement import CONCISE_CHARACTERS, has_secret
-from bot.features.reminders import REMINDERS, USUAL_HOURS, Reminder
+from bot.features.reminders import REMINDERS, Reminder
 from bot.features.shortcuts import Shortcut, creation, free_name
 from bot.features.timetable import appointment_id
 from bot.features.timing import Timing
@@ -29,6 +29,7 @@ _ROUTINE = 3
 _DAILY_NOTES = 5
 _MOST_PARSED = 300
 _SHORTEST_REQUEST = 12
+_MORNING = dt.time(9)
 _WORKING_DAYS = (0, 1, 2, 3, 4)
 _READING_INTENTS = ("search", "recap", "stats", "export")
 
@@ -77,9 +78,7 @@ def _reminders(app: App, snapshot: Snapshot, lines: Sequence[Line], have: Automa
     groups: defaultdict[frozenset[str], list[_Occasion]] = defaultdict(list)
     for note in snapshot.notes:
         if len(note.words) <= CONCISE_CHARACTERS:
-            groups[note.claim.terms].append(
-                _Occasion(note.entry.date, USUAL_HOURS[0], note.words, note.entry.key)
-            )
+            groups[note.claim.terms].append(_Occasion(note.entry.date, _MORNING, note.words, note.entry.key))
     for line in [line for line in lines if line.intent == "remind"][-_MOST_PARSED:]:
         asked = parse(line.text, line.at, name=app.settings.name)
         if (
@@ -87,7 +86,7 @@ def _reminders(app: App, snapshot: Snapshot, lines: Sequence[Line], have: Automa
             and not asked.recurrence
             and (day := asked.at.date() if asked.at else asked.day)
         ):
-            time = asked.at.time() if asked.at else USUAL_HOURS[0]
+            time = asked.at.time() if asked.at else _MORNING
             groups[read_claim(asked.content).terms].append(_Occasion(day, time, asked.content))
     covered = {read_claim(reminder.text).terms for reminder in have.reminders if reminder.timing.recurrence}
     for subject, occasions in groups.items():

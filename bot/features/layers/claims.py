@@ -26,6 +26,7 @@ _FEWEST_CONTAINED = 3
 _FEWEST_OVERLAPPING = 4
 _RAREST_TERMS = 3
 _NEIGHBOURS = 12
+_NEGATIVE = re.compile(r"(?<!\S)-(\d+)")
 _NOT_A_WORD = re.compile(r"[\s.,;:!]+")
 
 
@@ -61,9 +62,10 @@ def read_claim(text: str) -> Claim:
     main, *rejected = cue("rejected").split(statement, 1)
     given_up = _terms("".join(rejected)) or _replaced(text[:_COMPARED_CHARACTERS], main)
     values: dict[str, tuple[str, ...]] = {}
+    negatives = _NEGATIVE.findall(opening)
     for word in pieces(opening):
         if kind := _value_kind(word):
-            values[kind] = (*values.get(kind, ()), stem(word))
+            values[kind] = (*values.get(kind, ()), f"-{word}" if word in negatives else stem(word))
     return Claim(
         wording=_NOT_A_WORD.sub(" ", folded).strip(),
         terms=_terms(opening),

@@ -20,7 +20,7 @@ dream:
 archive_old:
   scored_as: consolidate
   patterns:
-    '<archive> <tidy_entries> [que] [tem | tiver | for | e | esta/o | estiver] ([mais] <tidy_aged> [<tidy_age>] | <tidy_age>)':
+    '<archive> !(<determiner> (nota | anotacao | registro | entrada | item)) <tidy_entries> [que] [tem | tiver | for | e | esta/o | estiver] ([mais] <tidy_aged> [<tidy_age>] | <tidy_age>)':
       - arquiva as notas antigas
       - arquiva tudo que tem mais de 6 meses
       - arquivar entradas com mais de um ano
@@ -62,8 +62,9 @@ list_tags:
 digest:
   scored_as: search
   patterns:
-    '[me] (resume | resuma | resumir | sintetiza | compila | (faz | faca | fazer | da | monta) [um | o] (resumo | apanhado | resumao) de) [<here>] tudo [[o] que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos | sabe | sei)] (<about> | <of>) !(<period> <closing> | <when> <closing>) [<determiner>] {query}':
+    '[me] (resume | resuma | resumir | sintetiza | compila | [faz | faca | fazer | da | monta] [um | o] (resumo | apanhado | resumao) de) [<here>] tudo [[o] que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos | sabe | sei)] (<about> | <of>) !(<period> <closing> | <when> <closing>) [<determiner>] {query}':
       - resume tudo sobre o gateway
+      - resumo de tudo sobre férias
       - faz um resumo de tudo que eu anotei sobre a reforma
     '[me] (resume | resuma | resumir) o que [<we>] [ja] (<i_saved> | <say.past> | tem | tenho | temos) <about> [<determiner>] {query}': resume o que já falamos sobre férias
     '[<show> | <create>] [<the> | <a>] linha do tempo (<about> | <of>) {query}': linha do tempo da migração

@@ -17,6 +17,7 @@ pin:
     '[nova | (<create> | <save> | <put>) [<a> | <this> | <the>] [nova]] regra : {content} $':
       - 'regra: gateway é Power BI'
       - 'cria uma regra: boleto leva a tag financeiro'
+    '(lembra | lembre) [se] [de] que {content:<in> projeto @any [<we>] (sempre | nunca) @any ...} $': lembre que no projeto Atlas a gente sempre usa uv
     '(<create> | <save>) (<a> | <this> | <the>) regra [de] que {content} $': cria uma regra de que pandas é Python
     '(<layers_from_now> | (lembra | lembre) [se] [de] que !<determiner>) {content:@any [@any] [@any] (e | sao | vai | vao | fica/m | entra/m) [sempre] [<to> | <in>] <layers_filed>} $':
       - lembre que dax é Power BI
