@@ -45,6 +45,7 @@ class BotProcess:
 
     async def __aexit__(self, *_):
         await self.kill()
+        print(self.stderr, end="", file=sys.stderr)
 
     @property
     def stdout(self):

@@ -56,7 +56,7 @@ def attachments(parts: Sequence[Part], downloads: Downloads) -> tuple[Attachment
 def shared(parts: Sequence[Part], zone: dt.tzinfo) -> tuple[Shared, ...]:
     found: list[Shared] = []
     for part in parts:
-        text = part.card or (part.text if part.forwarded else "")
+        text = part.shared or (part.text if part.forwarded else "")
         # A forwarded file has nothing to say but where it came from, and an album says that once.
         names_origin = part.files and part.origin and not (found and found[-1].origin == part.origin)
         if text or names_origin:
@@ -67,7 +67,7 @@ def shared(parts: Sequence[Part], zone: dt.tzinfo) -> tuple[Shared, ...]:
 
 def quoted(reply: Part, replied: Part, card: str, downloads: Downloads) -> Quoted:
     return Quoted(
-        text=reply.quote or replied.text or replied.card,
+        text=reply.quote or replied.text or replied.shared,
         card=card,
         from_bot=replied.from_bot,
         origin=replied.origin,

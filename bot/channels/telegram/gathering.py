@@ -18,6 +18,8 @@ BURST_SECONDS = 1.2
 """How long the next item of an album, forward or piece of a paste is waited for."""
 COMMENT_SECONDS = 0.8
 SHORTEST_PIECE = 2000
+MOST_FORWARDS = 200
+"""A stream that never pauses is still answered."""
 
 # By Telegram's own timestamps, which tell what was sent together even when it is all read hours later.
 _TOGETHER_SECONDS = 3
@@ -77,6 +79,8 @@ class Gatherer:
         if new.album and new.album == last.album:
             return True
         if abs(new.date - last.date) > _TOGETHER_SECONDS:
+            return False
+        if new.forwarded and len(parts) >= MOST_FORWARDS:
             return False
         if new.forwarded:
             return last.forwarded or (

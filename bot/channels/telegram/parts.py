@@ -43,7 +43,7 @@ class Part:
     """Its text or caption, as markdown."""
     length: int = 0
     """Of its text as Telegram counts it; 0 for a caption or a rich message, which are never split."""
-    card: str = ""
+    shared: str = ""
     """A location, contact, poll or checklist, as markdown."""
     files: tuple[RemoteFile, ...] = ()
     album: str = ""
@@ -68,7 +68,7 @@ def read_part(message: Any) -> Part:
         edit_date=int(message.get("edit_date") or 0),
         text=_text(message),
         length=units(message.get("text") or ""),
-        card=clean(_card(message)),
+        shared=clean(_shared(message)),
         files=tuple(file for holder in (message, *rich_media(message)) for file in _file(holder)),
         album=str(message.get("media_group_id") or ""),
         # What an inline bot wrote is no more the user's order than a forward is.
@@ -128,7 +128,7 @@ def _name(person: Any) -> str:
     return " ".join(person[field] for field in ("first_name", "last_name") if person.get(field))
 
 
-def _card(message: Any) -> str:
+def _shared(message: Any) -> str:
     if venue := message.get("venue"):
         return map_link(venue["location"], ", ".join(filter(None, (venue["title"], venue.get("address")))))
     if location := message.get("location"):

@@ -59,7 +59,7 @@ class Reader:
         if not before:
             # Too old for its sender to have edited: something else, such as a reaction, touched it.
             stale = edited.edit_date - edited.date > _EDITABLE_SECONDS
-            return [] if stale or edited.card else [edited]
+            return [] if stale or edited.shared else [edited]
         after = assembly.latest([*before, edited])
         return [] if assembly.visible(after) == assembly.visible(before) else after
 

@@ -74,6 +74,14 @@ async def test_a_burst_longer_than_one_poll_is_one_message(bot, phone, monkeypat
     assert [shared.text for shared in message.shared] == [f"item {number}" for number in range(120)]
 
 
+async def test_an_endless_stream_of_forwards_is_answered_in_pieces(bot, phone, monkeypatch):
+    monkeypatch.setattr(gathering, "MOST_FORWARDS", 4)
+    for number in range(10):
+        phone.forward(f"item {number}")
+
+    assert [len(message.shared) for message in await bot.heard()] == [4, 4, 2]
+
+
 async def test_forwards_sent_hours_apart_stay_apart_though_read_together(channel, phone):
     phone.forward("de manhã", date=MONDAY_18H - 9 * 3600)
     phone.forward("de tarde", date=MONDAY_18H)
