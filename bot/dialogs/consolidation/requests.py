@@ -18,7 +18,7 @@ from bot.features.consolidation.staleness import ARCHIVE_AFTER_MONTHS, old_entri
 from bot.features.layers import layer_files
 from bot.features.search import find_text
 from bot.language.dates import add_months
-from bot.language.intents import Request
+from bot.language.intents import Request, Target
 from bot.language.parser import parse_target
 from locales import formats, say
 from storage.errors import MemoriaError
@@ -93,8 +93,10 @@ async def merge_request(turn: Turn, request: Request) -> Answer:
     await turn.app.memory.refresh()
     if topic := request.slots.get("query"):
         return await _merge_topic(turn, topic)
-    if target := request.slots.get("target"):
-        return await targets.with_entries(turn, parse_target(target), merge.bind(keys=[]))
+    if "target" in request.slots:
+        one, other = (parse_target(request.slots.get(name, "")) for name in ("target", "other"))
+        both = Target(ids=one.ids + other.ids, positions=one.positions + other.positions)
+        return await targets.with_entries(turn, both, merge.bind(keys=[]))
     return await merge(turn, keys=await targets.subject(turn))
 
 

@@ -29,9 +29,9 @@ archive_old:
 merge_entries:
   scored_as: consolidate
   patterns:
-    '<merge> {target:<references> [com <references>]} [em uma [so] | numa [so]]': [junta a 1 e a 2, junta as notas 1 e 3]
+    '<merge> !((as | essas | estas) (duas | tres)) {target:<references>} [com {other:<references>}] [em uma [so] | numa [so]]': [junta a 1 e a 2, junta as notas 1 e 3]
     '<merge> [<all>] [<the>] [<my>] [duas | tres] <note> (<about> | <of>) !(<my> | memoria) {query} [em uma [so] | numa [so]]': junta as notas sobre o gateway
-    '<merge> (essas | estas) [duas | tres] [<note>] | <merge> as duas [<note>]': junta essas duas
+    '<merge> (essas | estas) [duas | tres] [<note>] | <merge> as (duas | tres) [<note>]': junta essas duas
 
 tidy_tags:
   scored_as: consolidate
