@@ -55,6 +55,8 @@ HARMLESS = [
     "PASSWORD=${DB_PASSWORD}",
     "o token expira em 3600 segundos",
     "token: renovar",
+    "![api-token.png](../../../attachments/2026/03/api-token_05188b841a.png)",
+    "[senha.pdf](../../../attachments/2026/03/2026-03-16_senha_a1b2c3d4-1.pdf)",
     "resenha do livro 1984",
     "tags: [senha, wifi, roteador]",
     "sk-learn-pipeline-de-classificacao",
