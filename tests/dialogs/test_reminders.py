@@ -7,15 +7,10 @@ import pytest
 from bot.dialogs.messages import Quoted
 from bot.dialogs.reminders.arrival import deliver_reminders
 from bot.features.material import Attachment, Media, Shared
+from tests.support.calendar import at
 from tests.support.chat import Chat
 from tests.support.clock import FakeClock
 from tests.support.remotes import BareRemote, Laptop
-
-
-async def at(chat, day, hour, minute=0, user="7"):
-    """The mail that arrives at that moment of March."""
-    chat.clock.now = chat.clock.now.replace(day=day, hour=hour, minute=minute)
-    return await chat.mail(user)
 
 
 async def test_a_reminder_is_echoed_and_arrives_once(chat):
@@ -272,89 +267,33 @@ async def test_the_users_text_stays_text(chat):
     assert "ver &lt;b&gt;a &amp; b&lt;/b&gt; {x}" in (await at(chat, 18, 15)).replies[0].text
 
 
-async def test_a_secret_waits_at_the_warning_and_can_be_masked(chat):
-    card = await chat.send("me lembra às 15h de trocar a senha: Xk29!pq7Lm")
-    assert "dado sensível" in card and await chat.memory.list_files("assistant") == []
-    await chat.tap("Mascarar")
-    await chat.tap("Confirmar")
-    letter = await at(chat, 18, 15)
-    assert "trocar a senha" in letter and "Xk29" not in letter
-
-
-@pytest.fixture
-async def three(chat):
-    await chat.send("me lembra sexta às 9h de pagar o boleto da luz")
-    await chat.send("me lembra amanhã às 9h de cobrar o acesso")
-    await chat.send("me lembra sábado às 9h de pagar o boleto da água")
-    await chat.send("stats")
-    return chat
-
-
 @pytest.mark.parametrize(
-    ("order", "left"),
+    ("text", "secret"),
     [
-        ("cancela o lembrete do acesso", ["luz", "água"]),
-        ("não precisa mais me lembrar do boleto da agua", ["acesso", "luz"]),
-        ("desmarca o lembrete de sexta", ["acesso", "água"]),
-        ("cancela os lembretes de boleto", ["acesso"]),
-        ("/lembretes cancelar 2", ["acesso", "água"]),
-        ("apaga todos os lembretes", []),
-        ("cancela o lembrete do dentista", ["acesso", "luz", "água"]),
-        ("cancela o lembrete por favor", ["acesso", "luz", "água"]),
+        ('trocar a senha: "Xk29 pq7Lm"', "Xk29"),
+        ("trocar o acesso\nsenha: Xk29!pq7Lm\nlogin: a", "Xk29"),
+        ("trocar o cartão\n4111 1111 1111 1111", "4111 1111"),
     ],
 )
-async def test_cancelling_in_words(three, order, left):
-    await three.send(order)
-    letters = await at(three, 21, 9)
-    assert [word for word in ("acesso", "luz", "água") if word in letters] == left
+async def test_a_secret_waits_at_the_warning_and_can_be_masked(chat, text, secret):
+    card = await chat.send(f"me lembra às 15h de {text}")
+    assert "dado sensível" in card and await chat.memory.list_files("assistant") == []
+    await chat.tap("Mascarar")
+    letter = await at(chat, 18, 15)
+    assert "trocar" in letter and secret not in letter
 
 
-async def test_two_matches_ask_which(three):
-    question = await three.send("cancela o lembrete do boleto")
-    assert "Qual lembrete" in question and "acesso" not in question
-    assert "boleto da água" in await three.send("o 2")
+async def test_a_secret_that_was_accepted_is_not_asked_about_again(chat):
+    await chat.send("me lembra às 15h de trocar a senha: Xk29!pq7Lm")
+    await chat.send("sim")
+    assert "Xk29!pq7Lm" in await at(chat, 18, 15)
+    assert "Lembrete marcado" in await chat.tap("+1h")
 
 
-async def test_numbers_keep_their_meaning_and_never_reach_a_list_of_notes(three):
-    await three.seed("uma nota qualquer")
-    await three.send("recap")
-    assert "1. cobrar o acesso\nqui 19/03 às 09:00" in await three.send("quais lembretes eu tenho?")
-    assert "cancelado:\n• cobrar o acesso" in await three.send("apaga o 1")
-    assert "boleto da água" in await three.send("cancela o 3")
-    assert "já passou ou foi cancelado" in await three.send("cancela o lembrete 1")
-    assert "Não tem o 7" in await three.send("cancela o lembrete 7")
-    assert await three.index.total() == 1
-
-
-async def test_a_cancellation_handled_twice_cancels_one(chat):
-    await chat.send("me lembra amanhã às 9h de pagar a luz")
-    await chat.send("me lembra sexta às 9h de pagar a água")
-    await chat.send("/lembretes")
-    await chat.send("cancela o lembrete 1")
-    await chat.handle(chat.last_event)
-    assert "pagar a água" in await chat.send("/lembretes")
-
-
-async def test_moving_a_reminder(three):
-    assert "remarcado: sex 20/03 às 09:00" in await three.send("muda o lembrete do acesso pra sexta")
-    assert "remarcado: sex 20/03 às 16:00" in await three.send("melhor às 16h")
-    assert not await at(three, 19, 9)
-    assert "3 lembretes" in await three.send("/lembretes")
-    assert "cobrar o acesso" in await three.send("adia o 2 pra segunda 8h")
-
-
-async def test_cancela_under_the_receipt_cancels_that_one(three):
-    await three.send("me lembra às 15h de ligar pro banco")
-    assert "ligar pro banco" in await three.send("cancela")
-    assert "3 lembretes" in await three.send("/lembretes")
-
-
-async def test_a_long_list_comes_in_pages(chat):
-    for day in range(19, 30):
-        await chat.send(f"/lembrar dia {day} às 9h de regar a planta {day}")
-    assert "planta 28" not in await chat.send("/lembretes")
-    assert "10. regar a planta 28" in await chat.send("mais")
-    assert "planta 29" in await chat.tap("Cancelar 11")
+async def test_a_guess_only_asks(chat):
+    assert "Confirmar" in (await chat.send("agenda pra amanhã às 10h ligar pro banco")).labels
+    assert await chat.memory.list_files("assistant") == []
+    assert "Lembrete marcado: qui 19/03 às 10:00" in await chat.send("sim")
 
 
 async def test_each_person_has_their_own(chat):

@@ -3,14 +3,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.calendar import at
 from tests.support.chat import Chat
 from tests.support.clock import FakeClock
 from tests.support.remotes import BareRemote
-
-
-async def at(chat, day, hour, minute=0, month=3, user="7"):
-    chat.clock.now = chat.clock.now.replace(month=month, day=day, hour=hour, minute=minute)
-    return await chat.mail(user)
 
 
 def days_ago(days):

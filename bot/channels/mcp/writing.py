@@ -33,7 +33,7 @@ class Writing:
         status: shapes.StatusArgument = None,
         priority: shapes.PriorityArgument = None,
     ) -> shapes.WriteResult:
-        """Save a decision, insight, idea or lesson as a new entry, with its reason and in the user's language.
+        """Save a decision, insight, idea or lesson as a new entry, with its reason, in the user's language.
 
         The text is kept verbatim, and whatever else is left out is suggested from it. Unless the owner allows
         direct writes, the result is `pending`: they get a card to confirm, so do not call again. Text that is

@@ -41,7 +41,9 @@ async def _letter(app: App, slot: Slot[Reminder]) -> Reply:
     entry = await app.memory.index.get(reminder.entry) if reminder.entry else None
     card = Turn.unprompted(app, reminder.user, slot.name).new_id("again")
     hour = reminder.timing.latest(now).time().replace(second=0, microsecond=0)
-    again = Plan(id=card, text=reminder.text, entry=entry.key if entry else "", time=hour).packed
+    again = Plan(
+        id=card, text=reminder.text, entry=entry.key if entry else "", time=hour, confirmed=True
+    ).packed
     series = reminder.id if reminder.timing.recurrence else ""
     text = wording.lines(
         say("remind.due", text=reminder.text),

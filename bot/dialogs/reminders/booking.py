@@ -9,15 +9,18 @@ from markupsafe import Markup
 from bot.dialogs import proposals, routes, times, wording
 from bot.dialogs.buttons import button
 from bot.dialogs.messages import Action, Button, Reply, Role
+from bot.dialogs.receipts import receipt
 from bot.dialogs.reminders.plan import Plan
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
+from bot.features.masking import secret_kinds
 from bot.features.reminders import REMINDERS, Reminder, offers, usual_hours
 from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import parse_aside
 from bot.language.intents import Remind, Request, Show, Statement
 from locales import formats, say, words
+from storage.secrets import mask_secrets
 from storage.text import shorten
 
 _JUST_NOW = dt.timedelta(minutes=1)
@@ -37,7 +40,7 @@ async def proceed(turn: Turn, plan: Plan) -> Reply:
         return _question(plan, say("remind.ask_what"), (), hear_what.bind(plan=plan.packed))
     timing = plan.timing(turn.now)
     if timing and timing.first > turn.now - _JUST_NOW:
-        return await _set(turn, plan, timing)
+        return _ask_first(turn, plan, timing) or await _set(turn, plan, timing)
     if timing:
         return _ask_when(turn, plan, say("remind.past", when=formats.moment(timing.first, turn.today)))
     if plan.recurrence:
@@ -75,7 +78,27 @@ async def _set(turn: Turn, plan: Plan, timing: Timing) -> Reply:
         wording.quote(plan.text),
     )
     done = Reply(text, card=plan.id, about=plan.entry, listener=hear_correction.bind(reminder=name))
-    return await proposals.apply(turn, replace(change, id=plan.id), done)
+    applied = await turn.app.memory.submit(replace(change, id=plan.id, secrets_accepted=True))
+    return await receipt(turn, applied, done)
+
+
+def _ask_first(turn: Turn, plan: Plan, timing: Timing) -> Reply | None:
+    """A card for a guess or a secret.
+
+    The text is screened and masked here, as it was typed: in the record, JSON's escapes would hide a secret
+    that starts a line, and a mask could swallow a quote.
+    """
+    kinds = () if plan.confirmed else secret_kinds(plan.text)
+    if not (kinds or turn.intent.guessed):
+        return None
+    masked = go_on.bind(plan=replace(plan, text=mask_secrets(plan.text), confirmed=True).packed)
+    decision = (
+        button("flow.confirm", go_on.bind(plan=replace(plan, confirmed=True).packed), Role.CONFIRM),
+        button("flow.cancel", proposals.cancel.bind(draft=plan.id), Role.CANCEL),
+    )
+    heading = say("remind.ask_first", when=when_line(timing, timing.first, turn.today))
+    text = wording.lines(heading, wording.quote(plan.text)) + proposals.secret_warning(kinds)
+    return Reply(text, ((button("remind.mask", masked),) if kinds else (), decision), card=plan.id)
 
 
 def _ask_hour(plan: Plan, day: str) -> Reply:

@@ -27,6 +27,8 @@ class Plan:
     recurrence: Recurrence | None = None
     replaces: str = ""
     """The ID of the reminder that is being moved."""
+    confirmed: bool = False
+    """The user has seen the text on a card, or it is in the repository already."""
 
     @classmethod
     def load(cls, packed: str) -> "Plan":
@@ -35,7 +37,7 @@ class Plan:
     @classmethod
     def moving(cls, change_id: str, slot: Slot[Reminder]) -> "Plan":
         item = slot.item
-        plan = cls(id=change_id, text=item.text, entry=item.entry, replaces=item.id)
+        plan = cls(id=change_id, text=item.text, entry=item.entry, replaces=item.id, confirmed=True)
         rule = item.timing.recurrence
         day = None if rule and not rule.every_days else slot.due.date()
         return replace(plan, day=day, time=slot.due.time(), recurrence=rule)
