@@ -15,8 +15,9 @@ import platformdirs
 from dotenv.parser import parse_stream
 
 from locales import words
+from storage import spellings
 from storage.errors import MemoriaError
-from storage.text import decode, fold, kebab
+from storage.text import decode, kebab
 
 OFF = "off"
 
@@ -62,8 +63,9 @@ def _number(text: str) -> int:
 
 
 def _switch(text: str) -> bool:
-    on, off = ("on", "1", "true", "yes", "sim"), (OFF, "0", "false", "no", "nao")
-    return (on + off).index(fold(text)) < len(on)
+    if (state := spellings.switch(text)) is None:
+        raise ValueError(text)
+    return state
 
 
 def _path(text: str) -> Path:

@@ -2,6 +2,9 @@
 
 import re
 
+import frontmatter
+import yaml
+
 from storage import spellings
 from storage.config import Config
 from storage.entries import Entry, Priority, Status
@@ -40,8 +43,20 @@ def validate(entry: Entry, config: Config) -> None:
     if IMPORT_KEY not in entry.extra:
         _check_fields(entry)
         _check_tags(entry.tags, config)
-    front_matter = len(_front_matter(entry).encode())
-    check_sizes(front_matter, front_matter + len(entry.body.encode(errors="replace")))
+    front_matter = _front_matter(entry)
+    size = len(front_matter.encode())
+    check_sizes(size, size + len(entry.body.encode(errors="replace")))
+    _check_portable(front_matter)
+
+
+def _check_portable(front_matter: str) -> None:
+    """Our reader forgives much, so what we write is proved on the strict one that other tools use."""
+    try:
+        fields, _ = frontmatter.parse(front_matter)
+    except yaml.YAMLError as error:
+        raise MemoriaError("files.not_portable") from error
+    if not isinstance(fields.get("summary"), str):
+        raise MemoriaError("files.not_portable")
 
 
 def check_sizes(front_matter: int, whole: int) -> None:
