@@ -10,7 +10,10 @@ from urllib.parse import quote, unquote
 
 from storage.errors import MemoriaError
 
-_WITH_CREDENTIALS = re.compile(r"(https?://)(.*)@([^@/]+(?:/.*)?)", re.IGNORECASE)
+# A password may hold an unescaped @ or /, and a path may hold an @ too.
+_WITH_CREDENTIALS = re.compile(
+    r"(https?://)([^/:]+(?::(?!\d+/).*?)?|:.*?)@([\w-]+(?:\.[\w-]+)+(?::\d+)?(?:/.*)?|[^@]+)", re.IGNORECASE
+)
 _URL_USER = re.compile(r"(?<=://)[^/\s]*@")
 _OVER_SSH = re.compile(r"(git\+)?ssh://|[^/\\:]{2,}:(?!//)")
 _HELPER = '!f() { printf "username=%s\\npassword=%s\\n" "$MEMORIA_GIT_USER" "$MEMORIA_GIT_PASSWORD"; }; f'
@@ -29,7 +32,7 @@ class Address:
     @classmethod
     def parse(cls, remote: str, ssh_key: str = "") -> Self:
         found = _WITH_CREDENTIALS.fullmatch(remote)
-        if not found or "/" in found[2].partition(":")[0]:
+        if not found:
             return cls(remote, ssh_key=ssh_key)
         user, _, password = found[2].partition(":")
         return cls(found[1] + found[3], unquote(user), unquote(password))

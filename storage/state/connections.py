@@ -10,7 +10,8 @@ from typing import Any
 
 from storage.errors import MemoriaError
 
-BUSY_SECONDS = 120
+BUSY_SECONDS = 300
+"""Long enough to wait out the largest import."""
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: "state.disk_full",

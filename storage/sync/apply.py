@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from storage.changes import AddEntry, EditEntry, Operation, PutFile, RemoveEntry, TouchEntries
 from storage.entries import Entry
 from storage.errors import MemoriaError
-from storage.markdown import edit_entry, entry_path, is_entry_path, read_entry, write_entry
+from storage.markdown import edit_entry, entry_path, is_entry_path, write_entry
 from storage.state.outbox import Clash, Effect, Item, Reason
 from storage.sync.merge import changed_fields, merge_entry, merge_file, says_the_same
 from storage.sync.numbering import number
-from storage.sync.tree import Draft, Tree
+from storage.sync.tree import Draft, Tree, entry_in
 from storage.sync.views import is_generated
 
 Earlier = Callable[[], Sequence[Effect]]
@@ -68,7 +68,7 @@ def _add(draft: Draft, entry: Entry) -> None:
 def _touch(draft: Draft, key: str, day: dt.date) -> None:
     path = draft.find_key(key)
     if path and (content := draft.read(path)):
-        last = read_entry(path, content).last_discussed
+        last = entry_in(path, content).last_discussed
         if last is None or last < day:
             with suppress(MemoriaError):
                 draft.write(path, edit_entry(content, fields={"last_discussed": day.isoformat()}, today=day))
@@ -86,26 +86,26 @@ def _edit_or_recall(draft: Draft, edit: EditEntry, today: dt.date, earlier: Earl
         versions = [effect for effect in earlier() if effect.new and is_entry_path(effect.path)]
         if not versions:
             raise
-    same = (one for one in versions if read_entry(one.path, one.new or b"").key == edit.seen.key)
+    same = (one for one in versions if entry_in(one.path, one.new or b"").key == edit.seen.key)
     ours = next(same, versions[0])
     if path is None or content is None:
         path = entry_path(edit.seen, draft.has) if draft.has(ours.path) else ours.path
         draft.write(path, ours.new)
         return Clash(path, Reason.REMOVED)
     draft.write(path, merge_entry(path, ours.old or b"", ours.new or b"", content)[0].content)
-    return Clash(path, Reason.UNREADABLE if read_entry(path, content).problem else Reason.CHANGED)
+    return Clash(path, Reason.UNREADABLE if entry_in(path, content).problem else Reason.CHANGED)
 
 
 def _edit(draft: Draft, path: str, content: bytes, edit: EditEntry, today: dt.date) -> Clash | None:
-    current, fields = read_entry(path, content), dict(edit.fields)
+    current, fields = entry_in(path, content), dict(edit.fields)
     if current.last_discussed and current.last_discussed.isoformat() > str(fields.get("last_discussed", "")):
         fields.pop("last_discussed", None)
     # Compared before this change's own earlier operations on the entry, which are no outside edit.
-    found = read_entry(path, draft.tree.read(path) or content)
+    found = entry_in(path, draft.tree.read(path) or content)
     edited = edit_entry(content, fields=fields, replace=edit.replace, append=edit.append, today=today)
     draft.write(path, edited)
     elsewhere = changed_fields(edit.seen, found)
-    disputed = elsewhere & changed_fields(current, read_entry(path, edited))
+    disputed = elsewhere & changed_fields(current, entry_in(path, edited))
     if "status" in elsewhere and "status" not in fields and edited != content:
         disputed.add("status")
     return Clash(path, Reason.CHANGED, tuple(sorted(disputed))) if disputed else None
@@ -115,7 +115,7 @@ def _remove(draft: Draft, seen: Entry) -> Clash | None:
     path = draft.find(seen)
     if path is None or (content := draft.read(path)) is None:
         return None
-    current = read_entry(path, content)
+    current = entry_in(path, content)
     draft.write(path, None)
     if says_the_same(seen, current):
         return None
@@ -126,7 +126,7 @@ def _put_entry(draft: Draft, put: PutFile) -> Clash | None:
     """A whole entry file, from an undo, a hand edit or an old commit. It is followed by its uuid."""
     if put.seen is None:
         return _put_file(draft, _beside_stranger(draft, put))
-    seen = read_entry(put.path, put.seen)
+    seen = entry_in(put.path, put.seen)
     if put.content is None:
         return _remove(draft, seen)
     path = draft.find(seen)
@@ -144,8 +144,8 @@ def _beside_stranger(draft: Draft, put: PutFile) -> PutFile:
     there = draft.read(put.path)
     if there is None or put.content is None:
         return put
-    ours = read_entry(put.path, put.content)
-    if ours.uuid == read_entry(put.path, there).uuid:
+    ours = entry_in(put.path, put.content)
+    if ours.uuid == entry_in(put.path, there).uuid:
         return put
     return replace(put, path=entry_path(ours, draft.has))
 

@@ -102,9 +102,10 @@ class Checkout:
         with Blobs(self._clone.git) as blobs:
             for one in differences:
                 content = files.read(one.path)
-                name, path = blob_name(content), from_folder(folder, one.path)
+                name = blob_name(content)
                 if name in (one.old, one.new, self._kept.get(one.path)):
                     continue
+                path = from_folder(folder, one.path)
                 self._kept[one.path] = name
                 # A power cut can leave a file empty, and nobody means that as a note.
                 if not is_page(path) and not (content == b"" and is_entry_path(path)):
@@ -115,8 +116,8 @@ class Checkout:
     def _write(self, differences: list[Difference]) -> None:
         with Blobs(self._clone.git) as blobs:
             contents = blobs.stream([one.new for one in differences])
-            for one, chunks in zip(differences, contents, strict=True):
-                self._clone.files.write(one.path, chunks or (), executable=one.mode == "100755")
+            pairs = zip(differences, contents, strict=True)
+            self._clone.files.write((one.path, chunks or (), one.mode == "100755") for one, chunks in pairs)
 
     def _is_a_note(self, path: str) -> bool:
         """Which new files are published. Editors' leftovers and anything outside our folders are not."""

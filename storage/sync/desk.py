@@ -94,6 +94,8 @@ class Desk:
                 elif not (outcome := self._lay(item, self._outbox.operations(item.id))).clashes:
                     relink_waiting(self._ledger, outcome.moves, laid)
             marks[Mark.SETTLED] = marks[Mark.FILES]
+        # Read now, so that the next receipt does not wait for metadata.json to be parsed.
+        self._site.visible.counter(self._site.clock().date())
 
     def _enter(self, change: Change, undoes: str = "") -> Outcome:
         new = [operation.entry for operation in change.operations if isinstance(operation, AddEntry)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from storage.entries import Entry
-from storage.markdown import read_entry
+from storage.sync.tree import entry_in
 
 _COMPARED_LINES = 5000
 """Past this many differing lines an edit counts as one block, since comparing them is quadratic."""
@@ -50,7 +50,7 @@ def merge_entry(path: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[Mer
     """As `merge_file`, and the fields that the two sides set differently. The later `last_discussed` wins."""
     if theirs in (base, ours):
         return Merged(ours, clean=True), ()
-    was, mine, other = (read_entry(path, version) for version in (base, ours, theirs))
+    was, mine, other = (entry_in(path, version) for version in (base, ours, theirs))
     if was.last_discussed != other.last_discussed:
         later = (
             ours if (mine.last_discussed or dt.date.min) > (other.last_discussed or dt.date.min) else theirs
@@ -58,7 +58,7 @@ def merge_entry(path: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[Mer
         base, ours = _with_date_of(theirs, base), _with_date_of(later, ours)
     disputed = changed_fields(was, mine) & changed_fields(was, other) & changed_fields(mine, other)
     merged = merge_file(path, base, ours, theirs)
-    if read_entry(path, merged.content).problem and not (mine.problem or other.problem):
+    if entry_in(path, merged.content).problem and not (mine.problem or other.problem):
         merged = Merged(ours, clean=False)
     return Merged(merged.content, merged.clean and not disputed), tuple(sorted(disputed))
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from storage.entries import Entry
-from storage.markdown import is_entry_path, read_entry
+from storage.markdown import is_entry_path
 from storage.state.outbox import Effect, Item
 from storage.sync.merge import changed_fields
+from storage.sync.tree import entry_in
 from storage.text import shorten
 
 TRAILER = "Memoria-Change"
@@ -51,12 +52,12 @@ def _describe(effects: Sequence[Effect]) -> str:
 
 
 def _describe_entry(effect: Effect) -> str:
-    entry = read_entry(effect.path, effect.new or effect.old or b"")
+    entry = entry_in(effect.path, effect.new or effect.old or b"")
     name, summary = _line(entry.id or entry.path), _line(entry.summary or entry.title)
     if effect.new is None:
         return f"remove{_SCOPE}: entry {name} - {summary}"
     if effect.old is not None:
-        return _describe_edit(name, read_entry(effect.path, effect.old), entry)
+        return _describe_edit(name, entry_in(effect.path, effect.old), entry)
     details = f"Category: {_line(entry.category)}\nTags: {_line(', '.join(entry.tags))}\nSummary: {summary}"
     return f"feat{_SCOPE}: add entry {name} - {summary}\n\n{details}"
 

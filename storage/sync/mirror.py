@@ -23,8 +23,11 @@ from storage.state.events import BadFile, DuplicateId, Event
 from storage.state.marks import Mark
 from storage.sync.locks import Turns
 from storage.sync.site import Site, from_folder, from_root
+from storage.sync.tree import entry_in
 
 Progress = Callable[[int, int], None]
+Entries = dict[str, Entry | None]
+"""By path. None is an entry that is gone."""
 
 _BATCH = 500
 _BATCH_BYTES = 16 * 1024 * 1024
@@ -32,7 +35,7 @@ _BATCH_BYTES = 16 * 1024 * 1024
 
 @dataclass
 class Batch:
-    entries: dict[str, Entry | None] = field(default_factory=dict)
+    entries: Entries = field(default_factory=dict)
     others: dict[str, bool] = field(default_factory=dict)
     news: list[Event] = field(default_factory=list)
 
@@ -118,15 +121,14 @@ class Mirror:
             version = self._site.marks.version
             if indexed >= version:
                 return
-            changed = await self._site.call(self._site.ledger.overlay.changed, indexed, version)
-            paths = [path for path in changed if is_entry_path(path)]
-            for start in range(0, max(len(paths), 1), _BATCH):
-                entries, attachments = await self._site.call(
-                    self._read_visible, paths[start : start + _BATCH]
+            batches, done, total = self._overlay_batches(indexed, version), 0, 1
+            while done < total:
+                entries, attachments, total = await self._site.call(batches.__next__)
+                done += len(entries)
+                await self._put(
+                    entries, attachments, {} if done < total else {self._overlay_mark: str(version)}
                 )
-                marks = {self._overlay_mark: str(version)} if start + _BATCH >= len(paths) else {}
-                await self._put(entries, attachments, marks)
-                self._report(start + len(entries), len(paths))
+                self._report(done, total)
 
     async def sweep(self) -> None:
         indexed = int(await self._index.mark(self._overlay_mark) or 0)
@@ -174,7 +176,7 @@ class Mirror:
         return batch
 
     async def _index_committed(self, batch: Batch) -> None:
-        def uncovered() -> tuple[dict[str, Entry | None], dict[str, str]]:
+        def uncovered() -> tuple[Entries, dict[str, str]]:
             covers = self._site.ledger.overlay.covers
             entries = {path: entry for path, entry in batch.entries.items() if not covers(path)}
             return entries, self._attachments(entries)
@@ -184,12 +186,15 @@ class Mirror:
             if entries:
                 await self._put(entries, attachments, {})
 
-    def _read_visible(self, paths: Sequence[str]) -> tuple[dict[str, Entry | None], dict[str, str]]:
-        contents = ((path, self._site.visible.read(path)) for path in paths)
-        entries = {path: None if data is None else read_entry(path, data) for path, data in contents}
-        return entries, self._attachments(entries)
+    def _overlay_batches(self, since: int, until: int) -> Iterator[tuple[Entries, dict[str, str], int]]:
+        """At least one, each with the number of entries in all."""
+        paths = list(filter(is_entry_path, self._site.ledger.overlay.changed(since, until)))
+        for start in range(0, len(paths) or 1, _BATCH):
+            contents = ((path, self._site.visible.read(path)) for path in paths[start : start + _BATCH])
+            entries = {path: None if data is None else entry_in(path, data) for path, data in contents}
+            yield entries, self._attachments(entries), len(paths)
 
-    def _attachments(self, entries: dict[str, Entry | None]) -> dict[str, str]:
+    def _attachments(self, entries: Entries) -> dict[str, str]:
         read, name = self._site.visible.read, ATTACHMENTS_FOLDER.rpartition("/")[2]
         return {
             path: "\n".join(attachment_text(file, read(file) or b"") for file in attachment_paths(entry))
@@ -197,9 +202,7 @@ class Mirror:
             if entry and name in entry.body
         }
 
-    async def _put(
-        self, entries: dict[str, Entry | None], attachments: dict[str, str], marks: dict[str, str]
-    ) -> None:
+    async def _put(self, entries: Entries, attachments: dict[str, str], marks: dict[str, str]) -> None:
         gone = [path for path, entry in entries.items() if entry is None]
         await self._index.apply(filter(None, entries.values()), gone, marks=marks, attachments=attachments)
 

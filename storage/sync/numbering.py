@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from storage.changes import AddEntry, Operation, PutFile
 from storage.entries import Entry
-from storage.markdown import edit_entry, id_parts, is_entry_path, read_entry
+from storage.markdown import edit_entry, id_parts, is_entry_path
 from storage.sync.links import relink
-from storage.sync.tree import Draft
+from storage.sync.tree import Draft, entry_in
 
 
 def number(
@@ -37,9 +37,9 @@ def _arrival(draft: Draft, operation: Operation) -> Entry | None:
         case AddEntry(entry):
             return None if draft.find_key(entry.uuid) else entry
         case PutFile(path, bytes(content), None) if is_entry_path(path):
-            entry = read_entry(path, content)
+            entry = entry_in(path, content)
             there = draft.read(path)
-            if there is not None and read_entry(path, there).uuid == entry.uuid:
+            if there is not None and entry_in(path, there).uuid == entry.uuid:
                 return None
             return entry if id_parts(entry.id) and not entry.problem else None
     return None

@@ -25,7 +25,7 @@ READ_WAIT_SECONDS = 2.0
 FIRST_WAIT_SECONDS = 5.0
 """How long a first start waits on a remote that does not answer."""
 
-_RECEIPT_FIRST_SECONDS = 0.05
+_QUIET_SECONDS = 0.1
 _POLL_SECONDS = 1.0
 _TIDY_SECONDS = 60.0
 
@@ -156,7 +156,7 @@ class Publisher:
         while (left := due - time.monotonic()) > 0:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), min(left, _POLL_SECONDS))
-                await asyncio.sleep(_RECEIPT_FIRST_SECONDS)
+                await self._let_burst_end()
                 return
             with suppress(MemoriaError), disk_errors(self._site.place.home):
                 if (
@@ -165,6 +165,14 @@ class Publisher:
                     and (self.has_work or not await self._rounds.is_settled())
                 ):
                     return
+
+    async def _let_burst_end(self) -> None:
+        """Receipts go out first, and changes that come close together share one push."""
+        deadline = time.monotonic() + _POLL_SECONDS
+        while self._wake.is_set() and time.monotonic() < deadline:
+            self._wake.clear()
+            await asyncio.sleep(_QUIET_SECONDS)
+        self._wake.set()
 
     async def _keep_tidy(self) -> None:
         while True:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from storage.changes import Operation
-from storage.markdown import is_entry_path, read_entry
+from storage.markdown import is_entry_path
 from storage.repository.objects import BUILT_REF, Blobs, NewCommit, blob_name, write_commits
 from storage.state.events import MetadataRebuilt
 from storage.state.outbox import Item, Stage
@@ -16,6 +16,7 @@ from storage.sync.messages import commit_message
 from storage.sync.mirror import knowledge_changes, read_batches
 from storage.sync.record import give_up, record, relink_waiting
 from storage.sync.site import Site, counter_in, from_root
+from storage.sync.tree import entry_in
 from storage.sync.views import derived_files, is_generated
 from storage.views import METADATA_PATH
 
@@ -51,7 +52,7 @@ class Committed:
     def write(self, files: Mapping[str, bytes | None]) -> None:
         self._written.update(files)
         entries = {
-            path: None if content is None else read_entry(path, content)
+            path: None if content is None else entry_in(path, content)
             for path, content in files.items()
             if is_entry_path(path)
         }

@@ -7,11 +7,12 @@ from enum import StrEnum, auto
 from storage import serial
 from storage.entries import Entry
 from storage.errors import MemoriaError
-from storage.markdown import is_entry_path, read_entry
+from storage.markdown import is_entry_path
 from storage.state.events import Cause
 from storage.state.marks import Mark
 from storage.state.outbox import Clash, Effect, Stage
 from storage.sync.site import Site
+from storage.sync.tree import entry_in
 
 _DESCRIBED_CHANGES = 5
 
@@ -70,8 +71,8 @@ def applied(site: Site, change_id: str) -> Applied | None:
     effects = [effect for effect in site.outbox.effects(change_id) if is_entry_path(effect.path)]
     return Applied(
         change_id,
-        tuple(read_entry(effect.path, effect.new) for effect in effects if effect.new is not None),
-        tuple(read_entry(effect.path, effect.old) for effect in effects if effect.old is not None),
+        tuple(entry_in(effect.path, effect.new) for effect in effects if effect.new is not None),
+        tuple(entry_in(effect.path, effect.old) for effect in effects if effect.old is not None),
     )
 
 

@@ -1,12 +1,15 @@
 """The memory's folder as a change sees it, whether that is a commit or what readers see now."""
 
 import datetime as dt
-from functools import cache
+from functools import cache, lru_cache
 from typing import Protocol
 
 from storage.entries import Entry
 from storage.markdown import id_parts, is_entry_path, make_id, read_entry
 from storage.state.outbox import Effect
+
+entry_in = lru_cache(maxsize=8)(read_entry)
+"""One change looks at the same few versions of a file many times over."""
 
 
 class Tree(Protocol):
@@ -59,7 +62,7 @@ class Draft:
         for name in self._names.pop(path, ()):
             self._paths.pop(name, None)
         if content is not None and is_entry_path(path):
-            entry = entry or read_entry(path, content)
+            entry = entry or entry_in(path, content)
             self._names[path] = (entry.uuid, entry.id)
             self._paths.update((name, path) for name in self._names[path] if name)
             self.reserve(entry.id)
@@ -72,7 +75,7 @@ class Draft:
         if self.has(entry.path):
             return entry.path
         paths = self.with_id(entry.id)
-        moved = read_entry(paths[0], self.read(paths[0]) or b"") if len(paths) == 1 else None
+        moved = entry_in(paths[0], self.read(paths[0]) or b"") if len(paths) == 1 else None
         return moved.path if moved and moved.title == entry.title else None
 
     def find_key(self, key: str) -> str | None:

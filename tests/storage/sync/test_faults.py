@@ -12,6 +12,7 @@ from storage.errors import MemoriaError
 from storage.memory import Delivery
 from storage.repository import remote as transport
 from storage.repository.files import Files
+from storage.repository.objects import blob_name
 from storage.state import outbox
 from storage.state.events import Recovered, Rewritten, StateRescued, Stuck
 from storage.state.ledger import Ledger
@@ -323,7 +324,7 @@ async def test_the_outbox_forgets_old_changes_but_never_one_that_waits(home, lap
 
 
 async def test_the_clone_is_packed_once_loose_objects_pile_up(home, laptop):
-    home.git("config", "fetch.unpackLimit", "10000")
-    laptop.push({f"other/{number}.txt": str(number) for number in range(2000)})
+    sampled_by_git = [number for number in range(3000) if blob_name(b"%d" % number).startswith("17")]
+    laptop.push({f"other/{number}.txt": str(number) for number in sampled_by_git})
     await home.sync()
     assert home.git("count-objects").startswith("0 objects")
