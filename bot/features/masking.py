@@ -1,9 +1,16 @@
 """Masking the secrets in the text that a change brings."""
 
+import json
+import re
 from dataclasses import replace
 
 from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
+from storage.entries import ATTACHMENTS_FOLDER
 from storage.secrets import find_secrets, mask_secrets
+from storage.sync.screening import is_text
+from storage.text import decode
+
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 
 
 def secret_kinds(*texts: str) -> tuple[str, ...]:
@@ -33,9 +40,14 @@ def masked_operation(operation: Operation) -> Operation:
                 replace=tuple((old, mask_secrets(new)) for old, new in operation.replace),
                 append=tuple((section, mask_secrets(text)) for section, text in operation.append),
             )
-        case PutFile(content=bytes(content)):
-            try:
-                return replace(operation, content=mask_secrets(content.decode()).encode())
-            except UnicodeDecodeError:
-                return operation
+        case PutFile(path, bytes(content)) if is_text(path, content):
+            # A record has to stay valid JSON, so each of its strings is masked on its own.
+            is_record = path.endswith(".json") and not path.startswith(ATTACHMENTS_FOLDER)
+            text = decode(content)
+            hidden = _JSON_STRING.sub(_masked_string, text) if is_record else mask_secrets(text)
+            return operation if hidden == text else replace(operation, content=hidden.encode())
     return operation
+
+
+def _masked_string(literal: re.Match[str]) -> str:
+    return json.dumps(mask_secrets(json.loads(literal[0])), ensure_ascii=False)

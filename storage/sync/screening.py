@@ -36,11 +36,13 @@ def _new_texts(operation: Operation) -> Iterator[str]:
                 yield from (value,) if isinstance(value, str) else value
             yield from (_added(old, new) for old, new in operation.replace)
             yield from (text for _, text in operation.append)
-        case PutFile(path, bytes(content), seen) if _is_text(path, content):
-            yield _added(decode(seen or b""), decode(content))
+        case PutFile(path, bytes(content), seen) if is_text(path, content):
+            text = _added(decode(seen or b""), decode(content))
+            # In JSON, an escaped line break would glue a secret's first word to the word before it.
+            yield text.replace("\\n", "\n") if path.endswith(".json") else text
 
 
-def _is_text(path: str, content: bytes) -> bool:
+def is_text(path: str, content: bytes) -> bool:
     if path.startswith(ATTACHMENTS_FOLDER):
         return path.lower().endswith(_TEXT_ATTACHMENTS)
     return b"\0" not in content[:8000]
