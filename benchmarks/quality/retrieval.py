@@ -1,5 +1,8 @@
 """How often search finds the right note, and how well it tells a real match from a near miss.
 
+The first two short sets were used for tuning, and their misses were known when the glossary was written,
+so they flatter. "fresh" was first scored after that.
+
 python -m benchmarks.quality.retrieval [--data FOLDER_WITH_FAQUAD] [--misses]
 """
 

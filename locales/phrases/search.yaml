@@ -35,6 +35,11 @@ endings:
   ois: ol
   zuis: zul
   ns: m
+  an: am
+  en: em
+  in: im
+  on: om
+  un: um
   guei: gar
   quei: car
 
@@ -51,6 +56,9 @@ actions:
 
 # Words that the rules would part from their family, or file under another's.
 irregular:
+  prs: pr
+  queries: query
+  perfi: perfil
   aberta: abrir
   abertas: abrir
   aberto: abrir

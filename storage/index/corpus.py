@@ -14,6 +14,7 @@ from storage.search.vocabulary import Vocabulary
 RANKED_AT_MOST = 1_000
 """Ranking takes time for each match. Past this many, it takes the newest and the matching titles."""
 
+_TOO_COMMON = 10 * RANKED_AT_MOST
 _COMPLETIONS = 40
 
 
@@ -83,7 +84,7 @@ def stages(concepts: Sequence[Concept], frequency: Mapping[str, int]) -> Iterato
     if len(known) > 1:
         rare = rarest(frequency, own)
         # This selects nothing more, but lets the commoner words count in the ranking.
-        leading = dict.fromkeys((*rare, *(group[0] for group in best)))
+        leading = dict.fromkeys((*rare, *(group[0] for group in best if frequency[group[0]] < _TOO_COMMON)))
         looser.append(
             any_of(rare) + (f" AND {any_of(leading)}" if len(leading) > len(rare) else "") + required
         )
@@ -97,7 +98,7 @@ def _best_variants(concept: Concept) -> list[str]:
 
 def matching(db: sqlite3.Connection, expression: str, filters: Filters, limit: int) -> list[int]:
     """The rows that FTS5 ranks best for `expression`."""
-    clause, parameters = condition(filters)
+    clause, parameters = condition(filters, "+postings.rowid")
     join = "CROSS JOIN entries ON entries.row = postings.rowid" if filters else ""
     first = first_row(filters.since) if filters.since else 0
     last = first_row(filters.until) + ROWS_A_DAY if filters.until else 1 << 62

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 
 from locales import words
 from locales.formats import number
@@ -14,7 +15,7 @@ from storage.search.meaning.model import Model
 
 Progress = Callable[[int, int], None]
 
-_BATCH = 16
+_BATCH = 8
 _LOOK_AGAIN_SECONDS = 300
 _REPORT_SECONDS = 30
 
@@ -29,7 +30,7 @@ class Embedder:
         self._turn = asyncio.Lock()
         self._pruned = False
 
-    async def update(self, progress: Progress | None) -> None:
+    async def update(self, progress: Progress | None, threads: int) -> None:
         """Each batch is stored as it is made, so that an interruption loses little."""
         if not await self._model.load() or not (encoder := self._model.encoder):
             return
@@ -39,20 +40,22 @@ class Embedder:
             digests = await self._reader.run(vectors.missing, encoder.name)
             for start in range(0, len(digests), _BATCH):
                 texts = await self._reader.run(vectors.passages_of, digests[start : start + _BATCH])
-                made = {key: await asyncio.to_thread(vectors.packed, encoder, texts[key]) for key in texts}
-                await self._writer.run(vectors.store, encoder.name, made)
+                shares = [list(texts.items())[first::threads] for first in range(threads)]
+                made = await asyncio.gather(*(asyncio.to_thread(vectors.make, encoder, it) for it in shares))
+                await self._writer.run(vectors.store, encoder.name, chain(*made))
                 if progress:
                     progress(min(start + _BATCH, len(digests)), len(digests))
             if not self._pruned:
                 self._pruned = True
-                await self._writer.run(vectors.prune, encoder.name)
+                if numbers := await self._reader.run(vectors.stale, encoder.name):
+                    await self._writer.run(vectors.drop, numbers)
 
     async def keep_up(self) -> None:
         """Runs until cancelled. It also looks now and then, for a model that failed and for other writers."""
         while True:
             self.entries_changed.clear()
             try:
-                await self.update(_logged_progress())
+                await self.update(_logged_progress(), threads=1)
             except MemoriaError as error:
                 logger.warning("%s", words(error.key, **error.values))
             if self._model.encoder:

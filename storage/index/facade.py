@@ -189,8 +189,8 @@ class Index:
 
     async def update_vectors(self, progress: Progress | None = None) -> None:
         """Load the model and make the missing vectors. Does nothing without one."""
-        await self._embedder.update(progress)
+        await self._embedder.update(progress, threads=2)
 
     async def keep_vectors(self) -> None:
-        """Runs until cancelled."""
+        """Runs until cancelled, on one core, so that replies stay quick."""
         await self._embedder.keep_up()

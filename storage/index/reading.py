@@ -11,6 +11,8 @@ from storage.entries import Entry, Filters
 from storage.index.rows import condition, label, load, storable
 
 _TOP_TAGS = 10
+# Always true, but without a condition on the date SQLite sorts the whole table instead of walking its index.
+_EVERY_DAY = "date > ''"
 _CHRONOLOGY = "date DESC, time DESC, number DESC, row DESC"
 
 
@@ -68,7 +70,7 @@ def count(db: sqlite3.Connection, filters: Filters) -> int:
 def listing(
     db: sqlite3.Connection, filters: Filters, limit: int | None, offset: int, order: Order
 ) -> list[Entry]:
-    clause, parameters = condition(filters)
+    clause, parameters = condition(filters) if filters else (_EVERY_DAY, [])
     page = -1 if limit is None else limit, offset
     return select(db, f"{clause} ORDER BY {order.value} LIMIT ? OFFSET ?", *parameters, *page)
 
@@ -99,7 +101,7 @@ def stats(db: sqlite3.Connection) -> Stats:
     return Stats(
         total=overall(db, "entries"),
         size=overall(db, "bytes"),
-        last=next(iter(select(db, f"1 ORDER BY {_CHRONOLOGY} LIMIT 1")), None),
+        last=next(iter(select(db, f"{_EVERY_DAY} ORDER BY {_CHRONOLOGY} LIMIT 1")), None),
         first_date=first and dt.date.fromisoformat(first),
         by_category=tally(db, "category"),
         by_month=dict(sorted(tally(db, "month").items())),

@@ -84,13 +84,13 @@ def load(db: sqlite3.Connection, rows: Iterable[int]) -> list[Entry]:
     return [unpack(*found) for found in db.execute(sql, (json.dumps(list(rows)),))]
 
 
-def condition(filters: Filters) -> tuple[str, list[object]]:
-    """`filters` as an SQL condition on `entries`, and its parameters."""
+def condition(filters: Filters, row: str = "entries.row") -> tuple[str, list[object]]:
+    """`filters` as an SQL condition on `entries`, and its parameters. `row` is what a tag is tested on."""
     clauses = {
         "entries.status = ?": label(filters.status),
         "entries.priority = ?": label(filters.priority),
         "entries.category = ?": label(filters.category),
-        "entries.row IN (SELECT row FROM tags WHERE tag = ?)": filters.tag and (label(filters.tag) or "#"),
+        f"{row} IN (SELECT row FROM tags WHERE tag = ?)": filters.tag and (label(filters.tag) or "#"),
         "entries.date >= ?": filters.since and filters.since.isoformat(),
         "entries.date <= ?": filters.until and filters.until.isoformat(),
     }

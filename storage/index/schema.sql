@@ -20,6 +20,7 @@ CREATE INDEX entries_by_uuid ON entries (uuid) WHERE uuid != '';
 CREATE INDEX entries_by_id ON entries (id);
 CREATE INDEX entries_by_date ON entries (date);
 CREATE INDEX entries_by_status ON entries (status, date);
+CREATE INDEX entries_by_wait ON entries (status, waiting_since);
 CREATE INDEX entries_by_category ON entries (category, date, status);
 CREATE INDEX entries_by_supersedes ON entries (supersedes) WHERE supersedes != '';
 CREATE INDEX entries_with_problem ON entries (path) WHERE has_problem;

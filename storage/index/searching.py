@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from storage.index.vectors import Closeness
 
 _POOL = 30
-_POOL_FOR_PHRASES = 400
+_POOL_FOR_PHRASES = 200
 _MOST_BRANCHES = 8
 _LONGEST_SUCCESSION = 10
 _FAR_BEHIND = 0.3
@@ -58,8 +59,8 @@ class Search:
                 break
             for newer in reversed(self._succession(candidate)):
                 if newer.entry.path not in found:
-                    shown = self._snippet(newer)
-                    found[newer.entry.path] = Hit(newer.entry, verdict.score, verdict.confident, shown)
+                    cut = partial(self._snippet, newer)
+                    found[newer.entry.path] = Hit(newer.entry, verdict.score, verdict.confident, cut)
         return list(found.values())[:limit]
 
     def _propose(self, branch: _Branch, limit: int) -> set[int]:

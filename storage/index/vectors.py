@@ -40,23 +40,27 @@ def passages_of(db: sqlite3.Connection, digests: Iterable[int]) -> dict[int, lis
     return found
 
 
-def packed(encoder: Encoder, passages: Sequence[str]) -> bytes:
-    return np.clip(np.rint(encoder.encode(passages) * _SCALE), -127, 127).astype(np.int8).tobytes()
+def make(encoder: Encoder, texts: Iterable[tuple[int, Sequence[str]]]) -> list[tuple[int, bytes]]:
+    """Each digest with the vectors of its passages, as they are stored."""
+    scaled = ((digest, np.rint(encoder.encode(passages) * _SCALE)) for digest, passages in texts)
+    return [(digest, np.clip(vectors, -127, 127).astype(np.int8).tobytes()) for digest, vectors in scaled]
 
 
-def store(db: sqlite3.Connection, model: str, vectors: dict[int, bytes]) -> None:
+def store(db: sqlite3.Connection, model: str, vectors: Iterable[tuple[int, bytes]]) -> None:
     sql = "INSERT OR IGNORE INTO vectors (model, digest, data) VALUES (?, ?, ?)"
-    db.executemany(sql, [(model, digest, data) for digest, data in vectors.items()])
+    db.executemany(sql, [(model, digest, data) for digest, data in vectors])
 
 
-def prune(db: sqlite3.Connection, model: str) -> None:
-    """Drop other models' vectors and those of texts that are gone. No marks means a rebuild is under way."""
-    if db.execute("SELECT 1 FROM marks").fetchone():
-        unused = "NOT EXISTS (SELECT 1 FROM entries WHERE meaning_digest = digest)"
-        db.execute(
-            f"DELETE FROM vectors WHERE number IN (SELECT number FROM vectors WHERE model != ? OR {unused})",
-            (model,),
-        )
+def stale(db: sqlite3.Connection, model: str) -> list[tuple[int]]:
+    """Other models' vectors, and those of texts that are gone. No marks means a rebuild is under way."""
+    sql = """
+        SELECT number FROM vectors WHERE EXISTS (SELECT 1 FROM marks)
+        AND (model != ? OR NOT EXISTS (SELECT 1 FROM entries WHERE meaning_digest = digest))"""
+    return db.execute(sql, (model,)).fetchall()
+
+
+def drop(db: sqlite3.Connection, numbers: list[tuple[int]]) -> None:
+    db.executemany("DELETE FROM vectors WHERE number = ?", numbers)
 
 
 class Matrix:

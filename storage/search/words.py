@@ -20,6 +20,8 @@ _LONGEST_ENDING = 7
 _PIECE = re.compile(r"(?P<number>\d{1,3}(?:\.\d{3})+(?!\d)|\d+)(?:,(?P<cents>\d{1,2})(?!\d))?|[^\W\d_]+")
 _COMPOUND = re.compile(r"[^\W_]+(?:[-_./'’][^\W_]+)*")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+# The stemmer does not know the plurals that Portuguese borrows: "commits", "gateways", "KPIs".
+_BORROWED_PLURAL = re.compile(r"(?<=..[bcdfghklmprtvwy]|.[^aeou]i)s$")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]")
 
 _stemmer = Stemmer.Stemmer("portuguese", 0)
@@ -41,6 +43,7 @@ def stem(word: str) -> str:
     if not word.isalpha():
         return word
     table = phrases("search")
+    word = _BORROWED_PLURAL.sub("", word)
     word = table["irregular"].get(word) or (
         _with_ending(word, table["actions"], _SHORTEST_ROOT + 1)
         or _with_ending(word, table["endings"], _SHORTEST_ROOT)

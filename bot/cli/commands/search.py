@@ -32,9 +32,13 @@ async def _search(query: str, as_json: bool) -> bool:
     """False when the one query was refused. Among many, a refusal is that line's own answer."""
     from bot.cli.wiring import open_app
     from bot.settings import load_settings
+    from storage.index import IndexLostError
 
     async with open_app(load_settings()) as app:
-        await _get_ready(app)
+        try:
+            await _get_ready(app)
+        except IndexLostError:
+            await _get_ready(app)
         if query != "-":
             return await _answer(app, query, as_json)
         while line := await asyncio.to_thread(sys.stdin.readline):
@@ -87,8 +91,7 @@ async def _find(app: "App", query: str) -> list["Hit"]:
     try:
         return await find_text(app, query)
     except IndexLostError:
-        await app.memory.refresh()
-        await app.memory.index.update_vectors()
+        await _get_ready(app)
         return await find_text(app, query)
 
 

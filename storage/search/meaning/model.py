@@ -114,5 +114,5 @@ async def _convert(source: str) -> None:
             await child.wait()
     if child.returncode:
         raise MemoriaError(
-            "index.model_cause", cause=said.decode(errors="replace").strip() or child.returncode
+            "index.model_cause", cause=said.decode(errors="replace").strip(". \r\n") or child.returncode
         )

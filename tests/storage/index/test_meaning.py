@@ -95,6 +95,8 @@ async def test_vectors_outlive_updates_and_rebuilds_but_not_a_new_text_or_model(
         assert await vectors_made(index) == 1
     async with opened(tmp_path, tiny[1]) as index:
         assert await vectors_made(index) == 20
+    async with opened(tmp_path, tiny[0]) as index:
+        assert await vectors_made(index) == 20, "the first model's vectors should have been dropped"
 
 
 async def test_words_work_before_the_model_and_the_background_catches_up(tmp_path, tiny):
