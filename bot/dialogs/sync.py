@@ -47,7 +47,7 @@ async def _try_and_report(turn: Turn, *, push: bool) -> Answer:
     except TimeoutError:
         slow = True
     status = await memory.status()
-    can_send = status.remote and (status.waiting or status.problem or slow)
+    can_send = status.remote and (status.waiting or status.failure or slow)
     buttons = ((button("sync.send_now", send_now.bind()),),) if can_send else ()
     text = status_text(status, turn.app.clock(), slow=slow)
     cards = [conflict_card(conflict) for conflict in (await memory.conflicts())[:_CARDS]]
@@ -55,7 +55,7 @@ async def _try_and_report(turn: Turn, *, push: bool) -> Answer:
 
 
 def status_text(status: SyncStatus, now: dt.datetime, *, slow: bool = False) -> Markup:
-    problem, rest = status.problem, status.waiting - len(status.oldest)
+    failure, rest = status.failure, status.waiting - len(status.oldest)
     waiting = wording.lines(
         say("sync.status.waiting", count=status.waiting),
         *(_waiting_line(change, now) for change in status.oldest),
@@ -65,12 +65,12 @@ def status_text(status: SyncStatus, now: dt.datetime, *, slow: bool = False) -> 
         place = say("sync.status.local")
     else:
         place = say("sync.status.remote", remote=status.remote, branch=status.branch)
-    last = status.synced_at if status.remote and (problem or slow) else None
+    last = status.synced_at if status.remote and (failure or slow) else None
     return wording.paragraphs(
         waiting if status.waiting else _nothing_waits(status, slow=slow),
         say("sync.status.parked", count=status.parked) if status.parked else "",
-        say("flow.error", cause=say(problem.key, **problem.values)) if problem else "",
-        say("sync.status.slow") if slow and not problem else "",
+        say("flow.error", cause=say(failure.key, **failure.values)) if failure else "",
+        say("sync.status.slow") if slow and not failure else "",
         wording.lines(
             place,
             say("sync.status.manual") if status.remote and not status.auto_push else "",
@@ -84,7 +84,7 @@ def _nothing_waits(status: SyncStatus, *, slow: bool) -> Markup:
         return Markup()
     if not status.remote:
         return say("sync.status.kept")
-    return say("sync.status.nothing_waits" if status.problem or slow else "sync.status.in_step")
+    return say("sync.status.nothing_waits" if status.failure or slow else "sync.status.in_step")
 
 
 def _waiting_line(change: Waiting, now: dt.datetime) -> Markup:

@@ -1,5 +1,6 @@
 """Telling people what the publisher found or did, each thing once."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -42,7 +43,7 @@ async def post_news(app: App) -> list[Reply]:
     conflicts = await app.memory.conflicts() if any(isinstance(event, Parked) for event in waiting) else []
     cards = {conflict.change_id: conflict_card(conflict) for conflict in conflicts}
     notices = [_Notice(event, reply) for event in waiting if (reply := _reply(event, cards))]
-    notices += _file_notices(waiting)
+    notices += _renumbering_notices(waiting) + _file_notices(waiting)
     for notice in notices:
         await app.mailbox.post(notice.event.user or OWNER, notice.reply, once=f"sync/{notice.event.once}")
     await app.memory.acknowledge(*waiting)
@@ -53,9 +54,6 @@ def _reply(event: Event, cards: dict[str, Reply]) -> Reply | None:
     match event:
         case Parked():
             return cards.get(event.change_id)
-        case Renumbered():
-            moves = [say("sync.news.moved", old=old, new=new) for old, new in event.moves.items()]
-            return Reply(_listing(say("sync.news.renumbered", count=len(moves)), moves))
         case events.Stuck():
             return Reply(say("sync.news.stuck", cause=say(event.cause.key, **event.cause.values)))
         case events.Recovered():
@@ -67,6 +65,23 @@ def _reply(event: Event, cards: dict[str, Reply]) -> Reply | None:
         case events.StateRescued():
             return Reply(say("sync.news.state_rescued", backup=event.backup))
     return None
+
+
+def _renumbering_notices(waiting: Sequence[Event]) -> list[_Notice]:
+    """One message for each person. An ID that moved twice is told as one move."""
+    first: dict[str, Event] = {}
+    origins: dict[str, dict[tuple[str, str], str]] = defaultdict(dict)
+    for event in waiting:
+        if isinstance(event, Renumbered):
+            first.setdefault(event.user, event)
+            moved = origins[event.user]
+            for old, new in event.moves.items():
+                moved[event.change_id, new] = moved.pop((event.change_id, old), old)
+    notices = []
+    for user, event in first.items():
+        moves = [say("sync.news.moved", old=old, new=new) for (_, new), old in origins[user].items()]
+        notices.append(_Notice(event, Reply(_listing(say("sync.news.renumbered", count=len(moves)), moves))))
+    return notices
 
 
 def _file_notices(waiting: Sequence[Event]) -> list[_Notice]:

@@ -14,6 +14,14 @@ from storage.text import shorten
 DEFAULT_BRANCH = "main"
 PATIENCE_SECONDS = 30.0
 
+_FETCH = (
+    "fetch",
+    "--progress",
+    "--no-tags",
+    "--no-auto-gc",
+    "--no-write-fetch-head",
+    "--no-recurse-submodules",
+)
 _LOST_RACE = re.compile(
     r"\[rejected\]|cannot lock ref|failed to (update ref|lock)|incorrect old value|reference already exists"
 )
@@ -43,20 +51,18 @@ class Remote:
             return self._unborn_branch()
         return branches[0] if len(branches) == 1 else DEFAULT_BRANCH
 
-    def fetch(self, branch: str) -> bool:
-        """One git call. False when the remote has no such branch yet."""
-        options = (
-            "--progress",
-            "--no-tags",
-            "--no-auto-gc",
-            "--no-write-fetch-head",
-            "--no-recurse-submodules",
-        )
+    def fetch(self, branch: str, *extra: str) -> bool:
+        """One git call. False when the remote has no such branch yet.
+
+        A remote whose old history is damaged can still give its tip, which is all that the memory needs.
+        """
         try:
-            self._run("fetch", *options, self.url, f"+refs/heads/{branch}:{tracking_ref(branch)}")
+            self._run(*_FETCH, *extra, self.url, f"+refs/heads/{branch}:{tracking_ref(branch)}")
         except GitError as error:
             if "couldn't find remote ref" in error.output:
                 return False
+            if "repository corruption on the remote side" in error.output and not extra:
+                return self.fetch(branch, "--depth=1")
             raise self._explain(error) from None
         return True
 

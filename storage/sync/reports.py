@@ -61,7 +61,7 @@ class SyncStatus:
     oldest: tuple[Waiting, ...]
     parked: int
     synced_at: dt.datetime | None
-    problem: MemoriaError | None
+    failure: MemoriaError | None
     """Why the last round failed."""
 
 
@@ -113,5 +113,5 @@ def status(site: Site) -> SyncStatus:
         oldest=tuple(Waiting(item.at, outbox.effects(item.id, 3)) for item in waiting[:_DESCRIBED_CHANGES]),
         parked=len(outbox.items(Stage.PARKED)),
         synced_at=dt.datetime.fromisoformat(synced_at) if synced_at else None,
-        problem=serial.loads(Cause, failure).error if failure else None,
+        failure=serial.loads(Cause, failure).error if failure else None,
     )

@@ -30,10 +30,11 @@ def _new_texts(operation: Operation) -> Iterator[str]:
         case AddEntry(entry):
             yield entry.body
             fields = (entry.title, entry.summary, entry.resolution, entry.category, *entry.tags)
-            yield from (text for text in map(str, (*fields, *entry.extra.values())) if text not in entry.body)
+            yield from (text for text in fields if text not in entry.body)
+            yield from (f"{name}: {value}" for name, value in entry.extra.items())
         case EditEntry():
-            for value in operation.fields.values():
-                yield from (value,) if isinstance(value, str) else value
+            for name, value in operation.fields.items():
+                yield f"{name}: {value if isinstance(value, str) else ', '.join(value)}"
             yield from (_added(old, new) for old, new in operation.replace)
             yield from (text for _, text in operation.append)
         case PutFile(path, bytes(content), seen) if is_text(path, content):

@@ -51,9 +51,9 @@ async def test_a_remote_that_is_down_at_the_first_start_does_not_stop_capture(ne
         assert not await home.memory.refresh()
         assert len(await home.memory.index.search("seguro")) == 1
         status = await home.memory.status()
-        assert (status.waiting, status.problem.key) == (1, "git.not_found")
+        assert (status.waiting, status.failure.key) == (1, "git.not_found")
 
-    assert (await home.sync()).problem is None
+    assert (await home.sync()).failure is None
     assert await home.ids() == {"Nota do laptop": "2026-03-18-001", "Seguro do carro": "2026-03-18-002"}
 
 
@@ -165,6 +165,27 @@ async def test_a_rewritten_history_is_backed_up_and_can_be_restored(home, laptop
     await home.sync()
     assert (await home.ids())["Some"] == lost.id
     assert "status: resolvido" in remote.entries()[kept.path] and len(remote.entries()) == 3
+
+
+async def test_a_remote_with_a_damaged_past_still_serves(laptop, new_home, remote):
+    laptop.push({"big.bin": "antigo"})
+    laptop.push({"big.bin": None})
+    laptop.add("2026-03-17-001")
+    lost = blob_name(b"antigo")
+    (remote.path / "objects" / lost[:2] / lost[2:]).unlink()
+    home = await new_home(remote.url)
+    await home.save("Nova")
+    await home.sync()
+    assert len(remote.entries()) == await home.memory.index.total() == 2
+
+
+async def test_a_corrupt_git_index_is_rebuilt(home, remote):
+    await home.save("Uma")
+    await home.sync()
+    (home.repo / ".git/index").write_bytes(b"lixo")
+    await home.save("Outra")
+    await home.sync()
+    assert (len(remote.entries()), home.git("status", "--porcelain")) == (2, "")
 
 
 async def test_a_squash_that_loses_nothing_is_not_news(home, laptop, remote):

@@ -219,6 +219,8 @@ async def test_a_secret_stops_before_the_outbox_unless_accepted(home):
         await home.do(EditEntry(entry, append=(("Context", "CPF 529.982.247-25"),)))
     with pytest.raises(SecretFound):
         await home.do(PutFile("memory/MEMORY.md", b"CPF 529.982.247-25\n"))
+    with pytest.raises(SecretFound):
+        await home.save("Roteador", extra={"senha": "Casa@2024"})
 
 
 @pytest.mark.parametrize(
