@@ -61,7 +61,8 @@ def report(porttinari: Path | None = None) -> Iterator[str]:
     yield "Intents (target: 93% of intents, 88% of slots; literal triggers get 19%, a small classifier 91%)"
     for path in sorted(DATA.glob("utterances*.jsonl")):
         result = score(read_lines(path))
-        yield f"  {path.stem:<22}{result.messages:>6} messages  intent {result.intents:.1%}  slots {result.slots:.1%}"
+        figures = f"intent {result.intents:.1%}  slots {result.slots:.1%}"
+        yield f"  {path.stem:<22}{result.messages:>6} messages  {figures}"
     yield "  These sets are model-labelled, and the grammar has since been tuned on them."
     if porttinari:
         result = false_commands(row["text"] for row in read_lines(porttinari))

@@ -8,7 +8,7 @@ from bot.language.grammar.tables import grammar
 from bot.language.recurrence import Recurrence, business_day, day_of_month, is_business_day
 
 _DAYS = {"day": 1, "week": 7, "fortnight": 15}
-_MINUTES = {"minute": 1, "hour": 60}
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 _MONTHS = {"month": 1, "year": 12}
 
 
@@ -52,9 +52,9 @@ def add_months(day: dt.date, months: int) -> dt.date:
 
 
 def _when(match: Match, now: dt.datetime) -> When:
-    if minutes := _delay(match):
+    if seconds := _delay(match):
         # Elapsed time, not wall-clock time, in zones that change their clocks.
-        later = (now.astimezone(dt.UTC) + dt.timedelta(minutes=minutes)).astimezone(now.tzinfo)
+        later = (now.astimezone(dt.UTC) + dt.timedelta(seconds=seconds)).astimezone(now.tzinfo)
         at = later if now.tzinfo else later.replace(tzinfo=None)
         return When(at=at, day=at.date(), time=at.time())
     time = _time(match)
@@ -88,9 +88,8 @@ def _upcoming(match: Match, at: dt.datetime, now: dt.datetime, has_day: bool) ->
 
 def _delay(match: Match) -> int:
     spans = [match.within(mark) for mark in match.all("span")]
-    return sum((span.number("amount") or 0) * _MINUTES.get(span.value("unit"), 0) for span in spans) + (
-        match.number("extra_minutes") or 0
-    )
+    seconds = sum((span.number("amount") or 0) * _SECONDS.get(span.value("unit"), 0) for span in spans)
+    return seconds and seconds + 60 * (match.number("extra_minutes") or 0)
 
 
 def _time(match: Match) -> dt.time | None:

@@ -58,7 +58,7 @@ def readings(scan: Scan) -> Iterator[tuple[Rule, Match, bool]]:
     if tables.macro("several_clauses").ends(scan, 0):
         yield from ((*found, True) for found in tables.matches(_rules("clauses"), scan, clause=True))
     yield from ((*found, True) for found in tables.matches(_rules("guesses"), scan))
-    if tables.macro("short").ends(scan, 0) and (hunches := list(tables.matches(_rules("hunches"), scan))):
+    if tables.macro("guessable").ends(scan, 0) and (hunches := list(tables.matches(_rules("hunches"), scan))):
         likely = likely_intent(scan)
         yield from (
             (rule, match, True) for rule, match in hunches if likely in (rule.name, match.value("as"))

@@ -72,7 +72,7 @@ def _completes(phrase: Match, known: set[str]) -> bool:
 
 def _aspects(marks: tuple[Mark, ...]) -> set[str]:
     names = {mark.name for mark in marks}
-    delay = any(mark.name == "unit" and mark.value in ("minute", "hour") for mark in marks)
+    delay = any(mark.name == "unit" and mark.value in ("second", "minute", "hour") for mark in marks)
     found = {"day": names & _DAY_MARKS, "time": delay or names & _TIME_MARKS}
     return {aspect for aspect, present in found.items() if present}
 

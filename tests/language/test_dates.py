@@ -33,6 +33,7 @@ def moment(text):
         ("daqui 1h30", "03-18T11:30"),
         ("daqui a 2 horas e 15 minutos", "03-18T12:15"),
         ("em meia hora", "03-18T10:30"),
+        ("daqui 30 segundos", "03-18T10:00:30"),
         ("20 min", "03-18T10:20"),
         ("daqui 3 dias às 8h", "03-21T08:00"),
         ("05/03 às 10h", "2027-03-05T10:00"),

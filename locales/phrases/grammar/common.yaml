@@ -59,6 +59,7 @@ macros:
     | querido | rapaz | bicho | macho | moco | guri | brother | bro | parceiro | chefe | mermao | irmao | man | painho | cabra
     | (prezado | caro | senhor | sr | seu) &<name> | prezado | mestre | fi | fio | mo | homi
     | pprt | vey | parca | mana | miga | migo | fera | campeao | camarada | companheiro | compadre | cumpade | patrao | doutor | guria | tio | meu (fi | fio | mano | parceiro | camarada | anjo | bem | brother | jovem | nobre | patrao | consagrado)
+    | doido | doida | maluco | mane | nego | gata | gato | lindo | amor | criatura | menino | pia
   please: >-
     por favor [zinho] | por favorzinho | por gentileza | por obsequio | faz [o | um | esse] favor [de] | faca o favor [de] | fazendo [o] favor
     | se (possivel | puder | der | nao for incomodo) | quando (puder | der) | na moral | namoral | tenha a (bondade | gentileza) de | (faca | peco) a gentileza de
@@ -84,6 +85,7 @@ macros:
   six_words: '@any @any @any @any @any @any'
   short: '!(<six_words> <six_words> <six_words> @any @any)'
   tiny: '!(<six_words> @any @any @any)'
+  guessable: <short> !(<opening> (nao | nunca | nem) [me] <order> !%(... nao (salva | anota | precisa)))
   several_clauses: <short> @any ... (, @any | me <order> | xavier | @name | porque | que (eu | estou | a gente) | para eu)
   order: >-
     <save> | <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell> | <close> | <archive> | <reopen> | <mark> | <change> | <erase>

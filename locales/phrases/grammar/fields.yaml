@@ -36,7 +36,7 @@ macros:
   named_tags: >-
     [com | <in> | e] [<the>] (<tag_word> | --tag) [de] {tag:<tag_name>} (<more_tags> | ~ {tag:<tag_name>} &(: | $ | ~ <tag_name> (: | $)))* | {tag:@hashtag}
 
-  place: '{position:@number !(<long_unit> | <short_unit>) | @ordinal} | (ultimo | ultima) {position=-1} | (penultimo | penultima) {position=-2}'
+  place: '!(<a> !%(... (numero | o | item | nota) <a> !<note>)) {position:@number !(<long_unit> | <short_unit>) | @ordinal} | (ultimo | ultima) {position=-1} | (penultimo | penultima) {position=-2}'
   label: <note> | <topic> | numero/s | no | nao &@number | id | resultado/s | opcao
   reference: >-
     [<the> | <this> | <of> | <of_this> | <in> | <in_this> | ao] [[de] <label> [de] [<label>]] ({id:@id} | <place> [<note> | <topic> | resultado]) [<here>] [da lista]
@@ -50,7 +50,7 @@ macros:
   # "a nota do gateway", "aquele do aluguel": it can only mean an entry.
   described: >-
     [<determiner> | <of> | <of_this> | <in> | <in_this>] ((<note> | <topic>) [<here>] [<topic_link>] | (<thing> | <insight>) [<here>] <topic_link>) {query}
-    | (<the> | <this> | <that> | <of_this> | do | da | no | na) [<here>] <topic_link> {query}
+    | [tudo] (<the> | <this> | <that> | <of_this> | do | da | no | na) [<here>] <topic_link> {query}
   target: <references> | <current> | <described>
   loose_target: '[<determiner> | <of> | <in>] !((<of> | <determiner>) $) {query}'
   target_answer: <lead>* (<target> | {query}) <courtesy>* $

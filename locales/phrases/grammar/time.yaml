@@ -2,7 +2,7 @@
 
 macros:
   weekday: >-
-    (segunda/s {weekday=0} | seg {weekday=0} | (terca/s | ter &(@number | @clock | as | e)) {weekday=1} | (quarta/s | qua) {weekday=2}
+    (segunda/s {weekday=0} | seg {weekday=0} | (terca/s | ter &(@number <hour_unit> | @clock | as @number | e (qua | qui | sex))) {weekday=1} | (quarta/s | qua) {weekday=2}
     | (quinta/s | qui) {weekday=3} | (sexta/s | sex) {weekday=4} | (sabado/s | sab) {weekday=5} | (domingo/s | dom) {weekday=6}
     ) [feira/s]
   last_weekday: >-
@@ -12,14 +12,15 @@ macros:
     (janeiro | jan) {month=1} | (fevereiro | fev) {month=2} | (marco | mar) {month=3} | (abril | abr) {month=4} | (maio | mai) {month=5}
     | (junho | jun) {month=6} | (julho | jul) {month=7} | (agosto | ago) {month=8} | (setembro | set) {month=9}
     | (outubro | out) {month=10} | (novembro | nov) {month=11} | dezembro {month=12}
-  short_unit: (minuto/s | minutinho/s | min | m) {unit=minute} | (hora/s | horinha/s | h) {unit=hour}
+  short_unit: (segundos | segundo | seg | segs) {unit=second} | (minuto/s | minutinho/s | min | m) {unit=minute} | (hora/s | horinha/s | h) {unit=hour}
   long_unit: >-
     (dia/s | d) {unit=day} | semana/s {unit=week} | quinzena/s {unit=fortnight} | (mes | meses) {unit=month} | ano/s {unit=year}
   day_number: '{day:@number | primeiro} | &@ordinal {day:@any} &(<of> <month>)'
   of_month: '[de] <month> [[de] {year:@year}]'
 
   span: >-
-    {span:[uns | umas] {amount:@number} (<short_unit> | <long_unit>)} [e meia {extra_minutes=30} | [e] {extra_minutes:@number} [minuto/s | min]]
+    {span:[uns | umas] {amount:@number} <long_unit>}
+    | {span:[uns | umas] {amount:@number} <short_unit>} [e meia {extra_minutes=30} | [e] {extra_minutes:@number} [minuto/s | min]]
     | {span:meia (hora | horinha) {amount=30} {unit=minute}}
   delay: (daqui [a | ha] | dentro de | em | apos | depois de | mais) <span>
   next: proximo | proxima
@@ -72,7 +73,7 @@ macros:
     | (quinzenalmente | <each> quinzena) {interval=15} {unit=day} {every=day} | dia sim dia nao {interval=2} {unit=day} {every=day}
 
   when_piece: >-
-    <repetition> | <delay> | [a partir de | ate] <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)] | <hour> | <part>
+    <repetition> | <delay> | [a partir de | ate] <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)] | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | <hour> | <part>
   when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-

@@ -1,6 +1,6 @@
 macros:
   format: >-
-    (zip | zipado | zipadas | markdown | md | obsidian) {format=zip} | json {format=json} | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
+    (zip | zipado | zipadas | markdown | md | txt | texto puro | obsidian) {format=zip} | json {format=json} | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
   copy: backup | copia [de seguranca] | dump | export | exportacao | download | bkp
   everything: <all> | <note> | <memory> | <my> (dados | coisas) | <the> dados | o que <we> <i_saved> | historico
   export_word: >-
@@ -16,7 +16,7 @@ export:
       - joga todas as notas numa planilha
   patterns:
     '[me] (<send> | <create> | da | <export> | <take>) [<here>] [<a> | <the>] [arquivo] (<copy> | &(zip | json | csv | pdf) <format>) [completo | geral] ([<in> | <of>] <format> | <filter>)*': [faz um backup, gera um pdf de gestão]
-    '[<a>] (backup | dump) [completo]': backup
+    '[<a>] (backup | dump) [completo] | baixar': backup
   guesses:
-    '%<requesting> &(... (<export> !(<the> @unknown) | <copy> | <format> | (num | em um | um | em) arquivo | (para o | no) (notion | drive | computador | pc))) &(... ([<my> | as | os | das | dos] (notas | anotacoes | registros) !fiscais | <my> (dados | memoria) | a memoria | da memoria | pendencias | tudo (num | numa | em | para | que) | de tudo)) !(<seek> | <find> | <there_is> !como | <question_word> | ... (<about> | <told>)) (<format> | <filter> | @any)+ $':
+    '%<requesting> &(... (<export> !(<the> @unknown) | (<take> | levar | migrar) (<my> | tudo) ... (daqui | embora) | <copy> | <format> | (num | em um | um | em) arquivo | (para o | no) (notion | drive | computador | pc))) &(... ([<my> | as | os | das | dos] (notas | anotacoes | registros) !fiscais | <my> (dados | memoria) | a memoria | da memoria | pendencias | tudo (num | numa | em | para | que) | de tudo)) !(<seek> | <find> | <there_is> !como | <question_word> | ... (<about> | <told>)) (<format> | <filter> | @any)+ $':
       - quero levar minhas notas pro notion

@@ -16,13 +16,13 @@ save:
 
 lookup:
   hunches:
-    '^ &(... <search_cue>) %(<requesting> | <lead>* (<looking> | <we> [ja] <there_is>)) [(<filter> | @any)* &<about>] (<topic_ahead> | <loose_topic>) {as=search}': será que sobrou anotado o nome do remédio?
+    '^ !(<opening> (<take> | <erase>)) &(... <search_cue>) %(<requesting> | <lead>* (<looking> | <we> [ja] <there_is>)) [(<filter> | @any)* &<about>] (<topic_ahead> | <loose_topic>) {as=search}': será que sobrou anotado o nome do remédio?
     '^ &(... (<note> | <i_noted> | <saved> | <recap_noun> | <status_filter> %<requesting> | <count> | <named_priority> %<requesting> | <category> | (tudo | o que | como | me) ... <period>)) <nearly_framing> $ {as=recap}': tudo de hoje
 
 update:
   hunches:
     '^ &(... <change_sign>) &(... <sure_reference>) !(... (nao | nunca) <order>) (<sure_reference> | <change_sign> | @any)+ $': o 2 morreu, considera fechado
-    '^ <opening> [@any [@any]] &([<determiner>] (<note> | <topic> | <of>) | <that>) <described> &(, | <now_is> | pode) &(... <change_sign>) !(... (nao | nunca) <order>) (<change_sign> | @any)+ $': o tema da contratação já pode ser arquivado
+    '^ <opening> [@any [@any]] &(<determiner> (<note> | <topic> | <of>) | <that>) <described> &(, | (esta | foi | ja | virou | e (urgente | prioridade)) | pode) &(... <change_sign>) !(... (nao | nunca) <order>) (<change_sign> | @any)+ $': o tema da contratação já pode ser arquivado
     '^ &(... <change_sign>) &(... <current>) &(... (<set> | <status_verb>)) %(... (<status> | prioridade | <archive> | <reopen>)) !(... (nao | nunca) <order>) (<change_sign> | <set> <priority> | @any)+ $': isso aí não é prioridade, bota baixa
 
 show:

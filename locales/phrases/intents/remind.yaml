@@ -5,22 +5,22 @@ macros:
     | ser (lembrado | lembrada | avisado | avisada) | remind me
   warn_me: me (<warn> | <nudge>) | <warn> (me | eu) | <nudge>
   reminder: >-
-    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed> %<short>)
+    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete !<in_memory> | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed> %<short>)
   remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
   remind_link: >-
-    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | para (o | a) | (de | para) [eu] | que | sobre | <of>]
+    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | para (o | a) | (de | para) [eu] | que | <about> | <of>]
   reminded: >-
     (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
     | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
-  courtesies_after: (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza)* $
+  courtesies_after: (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza | esta [bom] | ok | hein | vai | ne)* $
   timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time>)
   # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
-  recalling: '[<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
+  recalling: '<repetition> [<hour>] (do que | o que | das | dos) <frame>* <status_filter> | [<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
   asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra | avisa %(... <hour>)) | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
 
-  digest: me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | <what> <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
+  digest: me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | (<what> | do que) <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
   regular: >-
-    (diario/s | diaria | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
+    (diario/s | diaria/s | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
     | quinzenal {every=day} {interval=15} {unit=day}
   receive: <send> | receber | <show> | da | dar | <tell> | <list> | <sum_up> | <remind> | <warn> | ve | mandando | enviando
   schedule_word: <when> | no dia | na semana | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame> | <filter> | sempre | horario | envio | partir
@@ -35,7 +35,7 @@ remind:
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
       - me lembra todo quinto dia útil de pagar o aluguel
-    '[<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling> (%<timed> | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
+    '[<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling> (%<timed> | &(... antes) | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
       - me avisa sexta às 14h pra mandar o relatório
     '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour> | !<of> !<linking> ... <future_day> $) | %(... <hour>) !<of>) !(<of> <word> ... <told>) <remind_aside>* <reminded>':
       - 'lembrete: renovar a CNH'
@@ -52,6 +52,7 @@ remind:
       - slc me lembra amanhã de pagar a fatura
     '%<short> [<when>] me (@unknown | <order>) [@any [@any]] &(<when> (para | de | que)) &(... (<hour> | <delay>)) !%(... (<recap_noun> | <told> | <repetition>)) %(... para eu | ... me (<send> | chama | liga | fala)) <remind_aside>* <reminded>':
       - me enche o saco amanhã às 8 pra eu ir na academia
+    '%<short> <when> me (manda | faz | diz para | fala para) %(... (<hour> | <delay>)) !<determiner> !<frame> {content} <courtesies_after>': às 22h me manda dormir
 
 schedule:
   patterns:
@@ -64,7 +65,7 @@ schedule:
       - todo dia às 18h me manda o que tá em aberto
     '(<plan> | <enable>) [<here>] [<determiner>] [envio <of>] <recap_noun> ...': agenda um resumo pra sexta às 17h
   clauses:
-    '(<stop> !para | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when> | nada &<when> %(... receber) | (mensagem | mensagens | aviso/s | envio/s) &(<regular> | <repetition>)) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
+    '(<stop> !para | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when> | nada &<when> %(... receber) | (mensagem | mensagens | aviso/s | envio/s | notificacao | notificacoes) &(<regular> | <repetition>)) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
       - para de mandar o resumo
       - não quero mais resumo todo dia
   guesses:

@@ -8,10 +8,10 @@ macros:
   save_noun: <kind> | <note> | <topic> | <thing> | <insight> | <message>
   pointed: >-
     [tudo] (<this> [<here>] [ultimo/s | ultima/s] [@number] [<save_noun>] | (<the> | <my>) [<my>] (ultimo/s | ultima/s) [@number] [<save_noun>]
-    | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> &<above> | <just_said> | <the> seguinte [<save_noun>]
+    | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> !que &<above> | <just_said> | <the> seguinte [<save_noun>]
     | mais (essa | uma | isso)) [<here>] [tudo] [<above>] | tudo &(, | <courtesy>)
   field: >-
-    [e] (<filed_under> | (de | sobre) <category> &(: | , | que | $) | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
+    [e] (<filed_under> | (de | sobre) <category> &(: | , | que | $) | <category> &: | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
     | [e] (<mark> | <put>) (<filed_under> | <named_priority> | <named_tags>))
   save_aside: >-
     <here> | para (mim | nos | [a] gente) | <please> | <name> | logo | rapidinho | direitinho | <in_memory> | mano | vei
@@ -25,10 +25,10 @@ macros:
 
   # Verbs that can hardly mean anything else.
   note_down: >-
-    [me] <jot> | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique | mantem | mantenha | manter) [isso] [<here>] (<saved> | salvo | salva | escrito)
+    [me] <jot> | (faz | faca | fazer) constar | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique | mantem | mantenha | manter) [isso] [<here>] (<saved> | salvo | salva | escrito)
     | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory> | (<put> | marca | marque | <write>) <here> [para mim] &(que | :)
     | (<create> | <put> | <save> | deixa | deixe | deixar) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
-    | (novo | nova) (nota | anotacao | registro | entrada | <kind>) &(<field>* :) | para (constar | registro | registrar | anotar | guardar | (ficar | deixar) <saved>) &(: | que | , %(... <saved>))
+    | (novo | nova | fica a | fica o | segue a | segue uma) (nota | anotacao | registro | entrada | <kind>) &(<field>* :) | para (constar | registro | registrar | anotar | guardar | (ficar | deixar) <saved>) &(: | que | , %(... <saved>))
     | (para [eu] nao (esquecer | perder) | antes que eu [me] esqueca) &:
   keep_it: >-
     <note_down> | <keep> | <write> &(<here> | <this> | :) | <put> [<pointed>] [<here>] &(<filed_under> (: | que | <field> | $))
@@ -58,11 +58,11 @@ macros:
 # A command that opens the message, and then the text. Nothing in that text is read as another command.
 dictation:
   patterns:
-    '[<save_preamble>] <opening> !(<save> [<here>] (<references> | como | no) [<the>] desfecho) <keep_it> <save_detail>* (: [que] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>)) [<standing>] <content>':
+    '[<save_preamble>] <opening> !(<save> [<here>] (<references> | como | no) [<the>] desfecho) <keep_it> <save_detail>* (: [que] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>) !%(... (isso | tudo) &que <just_said> (<about> | $))) [<standing>] <content>':
       - 'anota aí: o gateway reinicia de madrugada'
       - registra em gestão que a retro mudou de dia
       - 'guarda com as tags dax e performance: fecha o 2'
-    '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar | <this> e para <save>) (<field> | mental | rapida | do dia | de hoje | para (mim | <save> | depois))* : <content>':
+    '(nota | anotacao | registro | obs | memo | note | <kind> | para lembrar | lembrete <in_memory> | <this> e para <save>) (<field> | mental | rapida | do dia | de hoje | para (mim | <save> | depois))* : <content>':
       - 'nota: a diretoria prefere percentual'
       - 'ideia: painel só de exceções'
     '(lembre | lembra | lembrar | (nao | nunca) [se] (esqueca | esquece)) [se | te] [<here> | sempre | disso] ([de] que | :) !(... ? $) !%(... (e preciso | vale | bom) lembrar) [<standing>] <content>':
@@ -82,7 +82,7 @@ save:
     '(vale [a pena] | e bom | melhor | importante) <save> <save_detail>*': vale a pena registrar isso
     '<remark>+ <opening> (<keep_it> | nao (perde | perca | esquece | esqueca)) <save_detail>*':
       - isso aqui é importante, salva aí
-    '<keep_it> <save_detail>* <pointed> <save_detail>* (porque | que e | senao | antes que | para [eu] nao | vou precisar | e importante) ...':
+    '<keep_it> <save_detail>* <pointed> <save_detail>* (porque | que e | senao | antes que | para [eu] nao | vou precisar | <about> %(... (conversa | papo | <just_said>))) @any [@any [@any [@any [@any]]]]':
       - salva isso porque vou precisar depois
     '[<save_preamble>] <opening> <keep_it> <save_detail>+ , !<save_comment> [<standing>] <content>':
       - anota essa lição, nunca confiar em planilha manual
@@ -99,7 +99,7 @@ save:
     '!salve <keep> !(<a> | <this> @unknown) &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
       - guarda o número do protocolo 8841
     '^ %<tiny_preamble> ... (<jot> | <keep>) [@any [@any [@any [@any]]]] : <content>': 'vou te falar uma coisa e vc guarda: o fornecedor antigo era mais barato'
-    '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | que | para | porque | se nao) ...])':
+    '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | para | porque | se nao) [@any [@any [@any]]]])':
       - slk salva isso aqui depois eu vejo
     '%<short> !salve <save> (<word> [<word> [<word>]]) que !%(... <told>) <content>': guarda com carinho que o prazo mudou
     '^ %<short> {content} , <opening> <keep_it> <save_detail>+ , ...': o prazo é dia 10, anota aí, senão já viu

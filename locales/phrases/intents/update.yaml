@@ -10,7 +10,7 @@ macros:
   new_values: <new_value> (<also> <new_value> | e <status_verb>)*
   settle: ((da | de | dar) (baixa | um check | check | ok | um ok) | (check | baixa) &(<in> <references>)) {status=resolvido}
   shelve: >-
-    (<archive> | [<create>] o arquivamento) {status=arquivado} | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido} | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto}
+    (<archive> | (cancela | cancele | descarta | descarte) &(<the> @number | @id) !%(<lead>* @any <references> <closing>) | [<create>] o arquivamento) {status=arquivado} | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido} | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto}
     | <reopen> {status=aberto} | <settle>
   status_verb: <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta} | (desprioriza | despriorizar | <take> a (urgencia | prioridade)) {priority=baixa}
   outcome_word: desfecho | resolucao | solucao | resultado | motivo | conclusao | observacao | obs | justificativa | comentario
@@ -38,7 +38,7 @@ macros:
 
 show:
   patterns:
-    '<references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
+    '!(<references> ok) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
     '[me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell> | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]':
       - abre o 2
       - manda o texto todo do 10
@@ -56,7 +56,7 @@ update:
   patterns:
     '(<change> | <put> | <mark> | <save> | <write>) [<here>] [<the> | como | no] <outcome_word> (<references> | <current>) [para | como | com | que | e] {resolution} $':
       - 'atualiza o desfecho da 2026-02-27-001: aguardando o jurídico'
-    '(<put> | <save> | <write>) [<here>] <references> [<the> | como | no] <outcome_word> [que] {resolution} $': 'anota no 2 o desfecho: cliente desistiu'
+    '((<put> | <save> | <write>) [<here>] <references> | <references> (<put> | <save> | <write> | <change>)) [<the> | como | no] <outcome_word> [que] {resolution} $': 'anota no 2 o desfecho: cliente desistiu'
     '(<change> | <put>) [<the> | como | no] <outcome_word> [&(<of> | <in>) <any_target>] (: | para | como) {resolution} $ %(... (desfecho | resolucao))':
       - atualiza o desfecho do plantão para escala aprovada
     '([<the>] <outcome_word> (<references> | <current> | <described> &:) | <references> [<the>] <outcome_word>) (: | foi [que] | e [que] | ,) {resolution} $':
@@ -92,21 +92,21 @@ update:
     '(<references> | <current> | <described>) (<now_is> <new_values> | <done_it> | <now_is> <priority>) [agora] [e | entao] <do_it> <ending>':
       - o 2 já resolvi, pode marcar
       - esse aí já tá resolvido, atualiza lá
-    '(<references> | <described> | <current> (, | &pode)) [... ,] <opening> (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]':
+    '(<references> | &<determiner> <described> | <current> (, | &pode)) [... ,] <opening> (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]':
       - aquele assunto do reajuste marca como em discussão
-    '<references> (<now_is> (<new_values> | emoji_yes {status=resolvido}) | <done_it> | [<now_is> | para] <priority>) [agora] <ending>': [1 resolvido, item 6 prioridade media]
-    '([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para] (<references> | %(<lead>* [ja] (resolvi | resolvemos | finalizei | conclui | encerrei)) &([<determiner>] (<topic> | <note> | <of>) | <that>) <described>) <ending>': [prioridade alta na 2026-03-17-001, já resolvi o 2]
+    '<references> (<now_is> (<new_values> | (emoji_yes | ok) {status=resolvido}) | <done_it> | [<now_is> | para] <priority>) [agora] <ending>': [1 resolvido, item 6 prioridade media]
+    '([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para] (<references> | &([<determiner> | <in>] (<note> | <topic>) <topic_link>) <described> | %(<lead>* [ja] (resolvi | resolvemos | finalizei | conclui | encerrei)) &([<determiner>] (<topic> | <note> | <of>) | <that>) <described>) <ending>': [prioridade alta na 2026-03-17-001, já resolvi o 2]
     '<shelve> | <close> {status=resolvido} (&<courtesy> | &$) %(... (<name> | pode))': arquiva
     '(<change> | <put>) [<the>] <field_name> [<target> | <of> | &<of> <loose_target> %(... (status | desfecho))]': [atualiza o desfecho, atualiza o status de]
     '(<mark> | <change>) (<references> | <this> (<note> | <topic>)) [como {asks=status}]': marca esse assunto como
   clauses:
-    '(<status_verb> !(em | no @ordinal) <references> | <mark> [<references> | <current>] como <status>) [<outcome>]': o RH respondeu hoje, fecha o 2
+    '(<status_verb> !(em | no @ordinal) <references> | <mark> (<references> | <current>) como <status>) [<outcome>]': o RH respondeu hoje, fecha o 2
   guesses:
     '%(<requesting> | <short> <opening> <sure_reference> ... <order> | <short> ... @id) &(... <sure_reference>) &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?)) (<sure_reference> | <change_sign> | @any)+ $':
       - o 5 não é mais urgente, baixa a prioridade
-    '%<short> &(... (<status_verb> | <mark> | atualiza | muda)) &(... <change_sign>) &(... (<current> | <references>)) !%(<opening> (<question_word> | nao | se | eu) | ... nao <order>) (<references> | <current> | <change_sign> | <set> | <frame_word> | status | pode)+ $ %(<requesting> | ... (, | pode) <order>)':
+    '%<short> &(... (<status_verb> | <mark> | atualiza | muda)) &(... <change_sign>) &(... (<current> | <references>)) !%(<opening> (<question_word> | nao | se | eu) | ... nao <order> | ... <hour>) (<references> | <current> | <change_sign> | <set> | <frame_word> | status | pode)+ $ %(<requesting> | ... (, | pode) <order>)':
       - esse aí já foi, então pode dar baixa nele lá
-    '<described> <now_is> (<is_resolved> | em <is_discussing>) %(<opening> [<determiner>] (<note> | assunto | tema | pendencia | <of>))': o assunto do gateway já foi resolvido
+    '<described> [agora] (<now_is> | [<we>] ja &(<close.past> $)) ((resolvi | resolvemos | fiz | terminei) {status=resolvido} | <is_resolved> | em <is_discussing> | <named_priority> | <is_archived>) %(<opening> [<determiner>] (<note> | assunto | tema | pendencia <of> | negocio <of> | lance <of> | <of>)) [<comment>]': o assunto do gateway já foi resolvido
     '%<short> !(se | quando) [ja] [<close.past> {status=resolvido}] (<described> | <loose_target>) [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve> | <mark> [<current>] como <status>) [<current>]': o contrato foi assinado, pode fechar
     '%<short> !%(<lead>* <may> | ... ?) (fecha | feche | encerra | encerre | finaliza | finalize | conclui | conclua | resolve | resolva) {status=resolvido} [<here>] !<hour> &(<determiner> !<everyday_object> @any) <loose_target> [<courtesy>* <outcome> | <comment>]':
       - fecha a migração do servidor

@@ -4,15 +4,16 @@ macros:
   yes: >-
     sim | ok | okay | okk | oks | okey | k | beleza | claro | certo | certinho | correto | corretissimo | exato | exatamente | perfeito | positivo | afirmativo | confirmo | confirma | confirmar | confirme
     | confirmado | isso [mesmo | ai] | e isso [mesmo | ai] | aham | uhum | ahan | pode [ser [assim [mesmo] | desse jeito] | crer | ir | seguir | mandar | sim | deixar assim | fazer | prosseguir | confirmar | pa] | manda [ver | bala | brasa] | mete (bala | ficha | marcha)
-    | bora | vai [la | fundo | em frente | nessa] | segue | prossiga | fechou | fechado | combinado | de acordo | concordo | aprovo | aprovado | aceito | autorizo | com certeza | demorou | show [de bola] | joia | otimo | boa
+    | bora | vai [la | fundo | em frente | nessa] | segue | prossiga | fechou | fechado | combinado | de acordo | concordo | aprovo | aprovado | aceito | autorizo | com certeza | demorou | top | show [de bola] | joia | otimo | boa
     | esta [tudo] [certo | certinho | bom | otimo | ok | correto | perfeito | joia | valendo | massa | tri] [assim] | (ficou | assim esta) (bom | otimo) | tudo (certo | ok) %<plain_yes> | emoji_yes | quero [sim] | por favor | dale | partiu | tranquilo | suave | y | pois sim | sem duvida | faz isso | perfeitamente
   plain_yes: '!(... ?)'
-  not_agreeing: <pleasantry>+ $ | <greeting>+ (beleza | certo | tranquilo | suave | joia) ? | <opening> <save> (<here> | <this>) !%(sim | ok | isso | beleza) | <lead>* (quero | por favor) <save> | <lead>* <name> <save>
+  not_agreeing: >-
+    !(tudo certo !? $) <pleasantry>+ $ | <greeting>+ (beleza | certo | tranquilo | suave | joia) ? | <opening> <save> (<here> | <this>) !%(sim | ok | isso | beleza) | <lead>* (quero | por favor) <save> | <lead>* <name> <save>
   go_ahead: (pode | sim | ok | beleza | isso [ai | mesmo] | confirma) [sim] [pode] (<save> | <send>) [assim [mesmo] | sim] | <save> (sim | assim [mesmo])
   no: >-
     nao | nem | negativo | nunca | jamais | emoji_no | cancela | cancelar | cancele | cancelado | cancel | esquece | esqueca | esquecer | descarta | descarte | descartar | aborta | abortar | ignora | ignore
     | desconsidera | desconsidere | desisto | desisti | desiste | [melhor] (deixa | deixe | deixar) (para la | quieto | [isso] para la | [isso] quieto | para depois | estar | baixo) | deixa &(, | $) | melhor nao | agora nao | mudei de ideia | [nao] precisa nao | nao precisa [mais]
-    | nao (quero | e isso | era isso | e necessario | precisava | vale a pena | confirmo | e para @any) [mais] | quero nao | de jeito nenhum | nem (pensar | a pau | precisa) | nada (disso | a ver) | para [tudo] $ | pare | larga (mao | isso) [disso] | capaz | dispenso | no $
+    | nao (quero | e isso | era isso | e necessario | precisava | vale a pena | confirmo | e para @any) [mais] | quero nao | de jeito nenhum | nem (pensar | a pau | precisa) | nada (disso | a ver) | para [tudo] $ | pare | larga (mao | isso) [disso] | larga para la | (para | pare) com isso | capaz | dispenso | no $
     | foi (engano | sem querer) | errado | esta errado | carece nao | nada nao | para &para | deixa [assim | como esta] mesmo | deixa como esta | num (precisa | quero) [nao] | prefiro [que] nao | acho (que | melhor) nao | sai $
   order_verb: <save> | <close> | <archive> | <erase> | <mark> | <change> | <send> | <export> | <reopen> | <seek> | faz | faca | fazer | mexe | me <remind>
   negated: >-
@@ -26,10 +27,10 @@ undo:
   clauses:
     '[da [um] | faz [um]] <undo_word>+ [<last_action> | <just_did> | <this> | tudo | <the> @any]': [desfaz, desfazer a última ação, 'não era pra ter salvo isso, desfaz']
     '<revert> (<last_action> | <just_did> | <this> | &(<here> | $))': reverte o que você acabou de fazer
-    '(volta | volte | voltar | deixa | deixe | retorna | <revert>) [isso | tudo] [<here>] (atras | [para | ao] (como | o que | do jeito que | o jeito que) (estava | era) [antes] | [para o | ao] (estado | versao) anterior | <last_action>) !%(voltar atras ,)': volta como tava antes
-    '(<erase> | <take> | cancela | cancele | descarta) (<just_did> | <the> (ultima | ultimo) (acao | alteracao | mudanca | operacao | <note> | <saved> | salva))': apaga essa que acabou de salvar
+    '(volta | volte | voltar | deixa | deixe | retorna | <revert>) [isso | tudo] [<here>] (atras [<in_this> | <in> <last_action>] | [para | ao] (como | o que | do jeito que | o jeito que) (estava | era) [antes] | [para o | ao] (estado | versao) anterior | <last_action>) !%(voltar atras ,)': volta como tava antes
+    '(<erase> | <take> | cancela | cancele | descarta) (<just_did> | <the> (ultima | ultimo) (acao | alteracao | mudanca | operacao | salvamento | <note> | <saved> | salva) | <this> , (salvei | salvou) (errado | sem querer))': apaga essa que acabou de salvar
   patterns:
-    '(errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
+    '(volta | voltar | errei) $ | (errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
   guesses:
     '%<short> <undo_word> !(nao | e ~ @any | <determiner> @unknown | @unknown ... (<told> | e <the>)) ...': desfaz aí que eu errei
     '%<requesting> [@any [@any]] (<revert> | volta | voltar | <erase> | <take> | cancela) [@any [@any [@any]]] (<just_did> | como (estava | era) | ultima (acao | alteracao | mudanca)) ...': tem como voltar essa nota pra como tava?
