@@ -89,11 +89,11 @@ macros:
   several_clauses: <short> @any ... (, @any | me <order> | xavier | @name | porque | que (eu | estou | a gente) | para eu)
   order: >-
     <save> | <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell> | <close> | <archive> | <reopen> | <mark> | <change> | <erase>
-    | <take> | <remind> | <plan> | <enable> | <stop> !para | <export> | <merge> | <tidy> | <consolidate> | da | dar | deixa | deixe | pega | volta | <raise> | <lower> | <write> | <see>
+    | <take> | <remind> | <plan> | <enable> | !para <stop> | <export> | <merge> | <tidy> | <consolidate> | da | dar | deixa | deixe | pega | volta | <raise> | <lower> | <write> | <see>
   question_word: o que | que que | qual | quais | quanto/s | quanta/s | cade | onde | quando | como | sera que
   # The message opens the way that a request or a question does, whatever follows.
   requesting: >-
-    <short> (<called> | <lead>* (<may> | (me | nos) @any | <order> !(<of> @unknown) | <question_word>) | ... ? $ | ... <please>)
+    <short> !(alguem | ninguem | ele | ela | eles | elas) (<called> | <lead>* (<may> | (me | nos) @any | <order> !(<of> @unknown) | <question_word>) | ... ? $ | ... <please>)
   clause_opening: '[... (, | &(me <order> | xavier | @name))] <opening>'
   clause_closing: <courtesy>* (, | &(porque | que (eu | estou | a gente) | para eu))
   word: ~ @any

@@ -105,7 +105,7 @@ macros:
     | (entre | de | do) [o dia | os dias | dia] {first_day:@number} (e | a | ao | ate) {until:[o] [dia] <day_number> [<of_month>]}
     | (desde | a partir (<of> | <of_this>)) {since:<edge>} | <of> {since:<edge>} (para ca | em diante | ate agora)
     | (depois <of> | apos) {after:<edge>} | antes <of> {before:<edge>} | ate {until:<edge>}
-    | [de] {since:ontem {back=1} {unit=day}} e [de] hoje
+    | [de] {since:ontem {back=1} {unit=day}} (e [de] | para) hoje
   period: >-
     <range> | [<in> | <in_this> | <of> | <of_this> | <this> | durante [<the>] | <the> | la (em | por)] {during:<stretch>}
     | (<this> | <in_this> | <of_this> | <of> | <in> | <my>) {during:<present>} | do {during:dia {back=0} {unit=day}} !(@number | @date)

@@ -3,7 +3,7 @@
 macros:
   save_cue: <save> | <saved> | salvo | <in_memory> | nota | anotacao | anotando | <write>
   search_cue: >-
-    <i_noted> | <saved> | <note> | <in_memory> | <seek> | <find> %<called> | <jot> | <we_said> %(... (o que | ja | algo | alguma | como | quando | mesmo))
+    <i_noted> | <saved> | coisa/s salva/s | combinado | (tinha | ja) (visto | viu | vimos) | (<the> | <that>) <insight> (<of> | <about>) | <note> | <in_memory> | <seek> | <find> %<called> | <jot> | <we_said> %(... (o que | ja | algo | alguma | como | quando | mesmo | a gente | eu))
     | (<about> | <that> | <of_this> <insight>) %(... (<something> | lembra | mesmo | <insight> | <name> | <topic>)) | me <remind> | <decide.past> %(... (como | o que) [<we>] <decide.past>)
   topic_start: '!<frame> !<filter> @any'
   loose_topic: (<filter> | <frame> | @any &(... <search_cue> ... <topic_start>))* &<topic_start> <topic_words>
@@ -11,6 +11,7 @@ macros:
 save:
   hunches:
     '^ ... <save_cue> <save_detail>* [@any [@any]] (: | <saying>) <content>': deixo contigo pra guardar que o portão travou
+    '^ %<requesting> [@any [@any [@any [@any [@any]]]]] (<this> | seguinte) <save_noun> [<here>] : <content>': 'fica com essa informação: o portão travou'
     '^ {content} , [@any [@any [@any]]] <save_cue> <save_detail>* [@any [@any]] $ %(@any @any @any @any @any ... , ... <save_cue>) !%(... (nao | nem | eu) <save_cue>)': o portão da garagem travou de novo, convém deixar anotado
     '^ ... <save_cue> (<field> | @any)* $ %(... (<this> | <here> | <just_said>)) %<tiny> %<requesting> !%(... (nao | nem) <save_cue>)': manda ver e registra esse aí
 
@@ -31,14 +32,14 @@ show:
 
 remind:
   hunches:
-    '^ !(nao sei) &(... (<remind> | me <warn> | avisa | lembrete | esquecer | esqueca | alarme | toque)) %(... (<hour> | <delay> | <future_day>)) !%(... (nao | nunca | ele | ela | sempre) [me] (<remind> | <warn>)) (<when> | !<when> @any)* (<remind> | <warn> | lembrete | esquecer | esqueca | alarme | toque) <remind_aside>* <reminded>':
+    '^ !(nao sei | ... (tocou | disparou)) &(... (<remind> | me <warn> | avisa | lembrete | esquecer | esqueca | alarme | toque)) %(... (<hour> | <delay> | <future_day>)) !%(... (nao | nunca | ele | ela | sempre) [me] (<remind> | <warn>)) (<when> | !<when> @any)* (<remind> | <warn> | lembrete | esquecer | esqueca | alarme | toque) <remind_aside>* <reminded>':
       - vê se não deixa eu me esquecer amanhã às 9 de pagar a van
 
 schedule:
   hunches:
-    '^ &(... (<recap_noun> | resumos | recaps)) ... (<stop> !para | (para | pare | parar) (de | com) | chega | cansei | nao (quero | precisa)) {action=stop} ...': cansei desse resumo todo dia
+    '^ &(... (<recap_noun> | resumos | recaps)) ... (!para <stop> | (para | pare | parar) (de | com) | chega | cansei | nao (quero | precisa)) {action=stop} ...': cansei desse resumo todo dia
     '^ &(... (<recap_noun> | resumos | recaps)) ... (<change> | mais (cedo | tarde)) {action=change} ...': o resumo tá vindo muito cedo, muda pra 10h
-    '^ &(... <digest>) ... (<repetition> | <regular>) ...': seria legal um resuminho toda sexta
+    '^ !<reported> &(... <digest>) ... (<repetition> | <regular>) ...': seria legal um resuminho toda sexta
 
 export:
   hunches:

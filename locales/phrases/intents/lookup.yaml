@@ -44,6 +44,7 @@ macros:
     | ultimo/s | ultima/s | antigas | recapitulando | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo | ate (agora | aqui) | geral | um search | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa | pesquisada | conferida | checada | resumida | cacada)
     | (<this> | <in_this>) (dias | tempos) | <about> &(<my> | o que) | <why> | exatamente | afinal | sera | acho que | lembro | sei | a par | por dentro | breve | completa | completo | gentileza | no momento | atualmente
     | dentro de | em algum lugar | rolando | poe | a gente tem | so | de novo | mesmo
+    | visto | vimos | nunca
   frame: <frame_word> | <lookup_noun>
   framing: (<filter> | <frame>)*
   afterthought: >-
@@ -80,7 +81,7 @@ macros:
     | (<list> | <show> | tudo | o que (tem | tenho | temos | entrou | rolou)) <frame>* ([<of> | <in>] <category> | <in> outros) | (<list> | <show> | o que (entrou | rolou | tivemos | (teve | tem | ha) de novo)) <frame>* (<period> | tudo | ultimos | ultimas | recentes)
     | o que [<we>] [ja] (<say.past> | <decide.past>) <frame>* <period> | <what> [<we>] [ja] (conversamos | falamos | discutimos | decidimos) | (quais | que) (assuntos | temas | decisoes | ideias)
     | ficou <something> para tras | ^ <lead>* ([em] (aberto | discussao) ? | em aberto $ | (historico | ultimos | ultimas | lista | listar) $ | @number (ultimos | ultimas) $ | o que temos $ | quais [sao] as novidades)
-    | <list> <frame>* <topic> | status geral | <period> , <frame>* o que | <what> <frame>* para depois | me (atualiza | atualize | (poe | deixa | coloca | bota) (a par | por dentro) | situa) | <status_filter> <framing> <named_priority> | <named_priority> <framing> <status_filter> | <my> (prioridades | ideias | decisoes)
+    | <list> <frame>* <topic> | (<send> | <show> | <list>) <frame>* (ultimas | ultimos) <closing> | status geral | <period> , <frame>* o que | <what> <frame>* para depois | me (atualiza | atualize | (poe | deixa | coloca | bota) (a par | por dentro) | situa) | <status_filter> <framing> <named_priority> | <named_priority> <framing> <status_filter> | <my> (prioridades | ideias | decisoes)
     | (ultimas | ultimos) (coisas | <topic> | <insight>) %<requesting> | (relatorio | lista | relacao) <frame>* <filter> %<requesting> | relatorio do que
   our_verb: >-
     usamos | escolhemos | decidimos | optamos | trocamos | mudamos | desistimos | paramos | adotamos | largamos | abandonamos | migramos | descartamos | ficamos | saimos | tiramos | deixamos | cancelamos
@@ -88,21 +89,21 @@ macros:
   their_verb: usa | usou | uso | escolheu | decidiu | optou | trocou | mudou | desistiu | parou | adotou | largou | abandonou | migrou | descartou | ficou | saiu | tirou | deixou | cancelou | foi de
   # A verb that shows the opening word to have been a noun: "pesquisa eleitoral saiu hoje".
   told: >-
-    ~ (saiu | ficou | foi | aumentou | caiu | cresceu | subiu | mostrou | aponta | revela | indica | demorou | chegou | acabou | deu | vai | sao | era | virou | continua | esta (muito | uma | um | cada) | e (muito | uma | um | o que | tao)) @any
-    !%(... (? | <my_notes> | <i_noted> | <that> | o que | <name>))
+    ~ (saiu | ficou | foi | aumentou | caiu | cresceu | subiu | mostrou | erra | atrasou | diminuiu | piorou | melhorou | aponta | revela | indica | demorou | chegou | acabou | deu | vai | sao | era | virou | continua | esta (muito | uma | um | cada) | e (muito | uma | um | o que | tao)) (@any | $ %(... (caiu | cresceu | subiu | aumentou | saiu | acabou | atrasou)))
+    !%(... (? | <my_notes> | <i_noted> | <that> | que | <name>))
   recap_request: >-
     !(<save> | <put> <this> | <create> [<a>] (nota | anotacao | registro)) &(<framing> <recap_sign>) !(<seek> [<here>] [por | sobre] <category> <closing> | <sought_noun>) &(<framing> $) [&(<seek> | recall) {search=yes}] {question} $
   # After a verb of searching, "relatório" is what to look for.
   sought_noun: <seek> <frame_word>* !(<note> | <memory> | <thing> | <topic>) <lookup_noun>
   # Framing words alone, but in the shape of a remark or a correction.
   stating: >-
-    !(... ?) <lead>* (<save> | <put> !me | <change> | <mark> | e | esta | foi | era | ficou | nao | nada | ja | tudo | <this> | ele | ela | eu | (o | a | um | uma | meu | minha) !que @any | tem (um | uma) | <period> <linking> | voce faz | assunto <status>)
+    !(... ?) <lead>* (<save> | <put> !me | <change> | <mark> | e | esta | foi | era | ficou | nao | nada | ja | tudo | <this> | ele | ela | eu | (o | a | um | uma | meu | minha) !que @any | tem (um | uma) | <period> <linking> | voce faz | assunto <status> | tudo <is_resolved>)
     | <lead>* (<status> | <named_priority> | <named_category> | <in> <category> | de <category>) <closing> !? | <lead>* (<may> | <we>) <status_filter> | ... (<status> | <note>) ~ <linking> <closing> !? | <framing> <linking> <is_resolved> <closing> !%(... (<what> | <note> | <list> | <show>))
   looking: estou (atras | <seek.ing> | tentando (<find> | lembrar) | querendo) | nao (acho | encontro | achei | encontrei | estou achando | consigo achar) | preciso | perdi <determiner> <note>
   framing_only: <framing> $
   memory_cue: <note> | <i_noted> | <saved> | <memory> | <we_said> | (ficou | foi) <decide.done> | historico | lembra | lembro | decisao | <something>
   nearly_framing: <framing> [@any <framing>] [@any <framing>] [@any <framing>]
-  not_a_noun: '!(<of> | <in> !(<category> | <category_word> | <my> | <memory> | <note> | tudo) | e | foi | esta | <linking> | se | que | ativa | binaria | mostra | aponta | revela | indica | diz)'
+  not_a_noun: '!(<of> | <in> !(<category> | <category_word> | <my> | <memory> | <note> | tudo) | e | foi | esta | <linking> | se | que | ele | ela | eles | <mark.done> | <plan.done> | ativa | binaria | mostra | aponta | revela | indica | diz)'
 
 lookup:
   clauses:
@@ -115,7 +116,7 @@ lookup:
     '&(<framing> ((<what> | onde | quando | cade | tudo [o] que | <that> <lookup_noun> [<here>] que) <framing> <i_noted> | (qual | que) <note> <we_said>)) {question} $':
       - oq eu anotei sobre tabela calendario
       - onde foi que eu salvei o ramal do suporte
-    '&((<seek> | <find>) (<here> | para mim | por) !<closing> !(<category> <closing>)) {search=yes} {question} $': deu erro de novo, procura aí timeout
+    '&((<seek> | <find>) (<here> | para mim | por) !<closing> !(<category> <closing> | ... <told>)) {search=yes} {question} $': deu erro de novo, procura aí timeout
     '&((<there_is> (<something> | <note>) [<here> | <saved>] | [<we>] ja (<we_said> | <i_noted>) [<something>]) <about> ... ? $) {question} $': vou falar com o RH, tem algo sobre férias?
   patterns:
     '(<seek> [<here>] [por] | recall | emoji_search) {query:power bi | python | git | gestao | pessoal | @category}': busca python
@@ -136,7 +137,7 @@ lookup:
       - tem alguma coisa sobre plano de carreira?
       - o que você sabe sobre o projeto farol
     '&([<we>] [ja] <what> [<we>] [ja] (<there_is> | sabe) [<here> | <saved>] <of>) %(... ? | ... (<saved> | <my_notes> | <here> | temos) | <opening> <what> [eu] tenho [<here>] de @any [@any] $) {question} $': o que temos de onboarding?
-    '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <of_this> | <in> | com | para | <the> %(... como [<we>] <decide.past>))) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $) {question} $':
+    '&([me <remind> | [voce] [se | te] (lembra | sabe) | me <tell> | saber | <see> | <show>] [<here>] [<of>] [<filter>] (<what> | do que | quando | como) <frame>* (<we_said> | (ficou | foi) (<decide.done> | <say.done>)) <framing> (<about> | <of> | <of_this> | <in> | com | para | <the> %(... como [<we>] <decide.past>))) !(... <told>) %<requesting> !%((quando | como) ... , ... !? $ | ... <we_said> nao) {question} $':
       - o que já conversamos sobre home office?
       - me lembra oq eu falei do gateway
     '&(<framing> (<we_said> | <i_noted>) <framing> (<about> | <of> | <in> | <determiner>)) %(... ? | <opening> [<we>] (ja | alguma vez) ... (<something> | <here>) | <opening> [<we>] ja <say.past> sobre !<this> @any [@any] [@any] [@any] $ | <frame>* se <we> | <frame>* (lembro | sei) se | <opening> [eu] [ja] <i_saved> !tudo <something> | ... (ne | nao foi | certo) $) %(<framing> (ja | alguma vez | eu | a gente | nos | <i_noted> | falamos | conversamos | discutimos | falei | comentei)) {question} $':

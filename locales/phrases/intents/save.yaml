@@ -8,14 +8,14 @@ macros:
   save_noun: <kind> | <note> | <topic> | <thing> | <insight> | <message>
   pointed: >-
     [tudo] (<this> [<here>] [ultimo/s | ultima/s] [@number] [<save_noun>] | (<the> | <my>) [<my>] (ultimo/s | ultima/s) [@number] [<save_noun>]
-    | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> !que &<above> | <just_said> | <the> seguinte [<save_noun>]
+    | <determiner> <save_noun> &(, | <above> | <courtesy> | <field> | <in_memory>) | <the> !que &<above> | <just_said> | (<the> | <of>) seguinte [<save_noun>]
     | mais (essa | uma | isso)) [<here>] [tudo] [<above>] | tudo &(, | <courtesy>)
   field: >-
     [e] (<filed_under> | (de | sobre) <category> &(: | , | que | $) | <category> &: | <named_priority> | <named_tags> | como [<a>] <kind> | [ja] (como | [com] status) <status>
     | [e] (<mark> | <put>) (<filed_under> | <named_priority> | <named_tags>))
   save_aside: >-
     <here> | para (mim | nos | [a] gente) | <please> | <name> | logo | rapidinho | direitinho | <in_memory> | mano | vei
-    | (ja | tambem | rapido | bem | entao | <pal>) &(, | que | <here> | <this>)
+    | (ja | tambem | rapido | bem | entao | so | visse | viu | uai | tche | <pal>) &(, | que | <here> | <this>)
     | para ([eu | a gente] (nao (esquecer | perder) | lembrar [depois]) | depois | o futuro | (consulta | referencia) [futura]) | antes que eu [me] esqueca
     | <a> (coisa | negocio | parada | trem) | em algum lugar | na (cabeca | mente | agenda | lista | cachola) | no sistema | de uma vez | so &, | o &,
   save_detail: '!: (<save_aside> | <field> | <pointed>)'
@@ -25,7 +25,7 @@ macros:
 
   # Verbs that can hardly mean anything else.
   note_down: >-
-    [me] <jot> | (faz | faca | fazer) constar | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique | mantem | mantenha | manter) [isso] [<here>] (<saved> | salvo | salva | escrito)
+    [me] <jot> | (faz | faca | fazer) constar | [<create>] (o registro | a anotacao) &(<of> seguinte | de que) | (segura | retem) &(<this> <save_noun>) | (toma | tome | tomar) nota [<of_this> [<save_noun>] | do seguinte | de &que] | (deixa | deixe | deixar | fica | fique | mantem | mantenha | manter) [isso] [<here>] (<saved> | salvo | salva | escrito)
     | (<put> | <send> | <write> | <keep> | <archive>) [<pointed>] [<here>] <in_memory> | (<put> | marca | marque | <write>) <here> [para mim] &(que | :)
     | (<create> | <put> | <save> | deixa | deixe | deixar) [<here>] [para mim] [<a>] [novo | nova] (nota | anotacao | registro | entrada) [nova | novo] !(fiscal | @number | de @number)
     | (novo | nova | fica a | fica o | segue a | segue uma) (nota | anotacao | registro | entrada | <kind>) &(<field>* :) | para (constar | registro | registrar | anotar | guardar | (ficar | deixar) <saved>) &(: | que | , %(... <saved>))
@@ -50,7 +50,7 @@ macros:
     | (pode | vai) ser util [depois] $ | senao [eu] esqueco $
   # "A estagiária anota isso" tells of someone else.
   ordered_last: >-
-    ... (, <opening> <keep_it> !%(<tiny> ... , pode <save> $ %(<lead>* (gostei | ficou | esta | agora | assim))) | !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
+    ... (, <opening> <keep_it> !%(<tiny> ... , pode <save> $ %(<lead>* (gostei | ficou | esta | agora | assim))) | @any @any !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para) @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim) | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
   tiny_preamble: >-
     [<six_words>] [@any] [@any] [@any] [@any] [@any] [@any] (, | ^ | e | voce | para | favor | pode | quero | entao | <lead>) (<jot> | <keep> !(municipal | civil)) [@any [@any [@any [@any]]]] :
   english_noun: '[this | the | that | a] (lesson | decision | insight | idea | note | pattern)'
@@ -76,7 +76,7 @@ save:
   patterns:
     '[<save_preamble>] !(salve $) <keep_it> <save_detail>*': [registre isso, anota, salva em gestão, toma nota disso]
     '(capture | document | store | save | remember | note) (<english_noun> | this | that)': Capture this lesson
-    '<this> [<save_noun>] [<here>] [e importante | e bom | e boa | vale [a pena] | merece [ser] | tem que | precisa | eu quero | voce pode | pode | e para | vai] [ficar | ir] (<keep_it> | <saved> | registro | <in_memory>) <save_detail>*':
+    '<this> [<save_noun>] [<here>] [e importante | e bom | e boa | vale [a pena] | merece [ser] | tem que | precisa | eu quero | voce pode | pode | e para | vai] [ficar | ir] (<keep_it> | <saved> | [<a>] (registro | nota | anotacao) | <in_memory>) <save_detail>*':
       - isso vale guardar
       - essa merece ser anotada
     '(vale [a pena] | e bom | melhor | importante) <save> <save_detail>*': vale a pena registrar isso
@@ -96,7 +96,7 @@ save:
     '<keep> <this> <save_noun> <content>': guarda esse link https://example.com/guia
     '<keep> [<the> | <this>] &@link <content>': salva https://example.com/guia
   guesses:
-    '!salve <keep> !(<a> | <this> @unknown) &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo)) <content>':
+    '!salve <keep> !(<a> | <this> @unknown) &((<determiner> | @number | senha | numero) @any @any) !(<determiner> (mundo | dia | vida | planeta | pais | time | brasil | dinheiro | segredo | arquivo)) <content>':
       - guarda o número do protocolo 8841
     '^ %<tiny_preamble> ... (<jot> | <keep>) [@any [@any [@any [@any]]]] : <content>': 'vou te falar uma coisa e vc guarda: o fornecedor antigo era mais barato'
     '^ [@unknown] <opening> <keep_it> <save_detail>* (<saying> <content> | (<pointed> | <in_memory>) <save_detail>* [(depois | para | porque | se nao) [@any [@any [@any]]]])':

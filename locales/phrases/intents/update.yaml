@@ -1,6 +1,6 @@
 macros:
   set: <mark> | <change> | <put> | deixa | deixe | deixar | volta | volte | voltar | retorna | <send> | da | de | dar | torna | torne | <raise> | <lower> | mantem
-  into: como [sendo] | <to> | em | com | por | de volta (para | ao)
+  into: como [sendo] | <to> | em | com | por | de (volta | novo) [para | ao | em | como]
   from_value: (de | do | da) (<is_old>) &(<into> | e)
   is_old: alta | media | baixa | [em] (aberto | aberta | discussao) | pendente | <close.done> | <archive.done> | arquivo
   new_value: >-
@@ -31,7 +31,7 @@ macros:
     nao e [mais] (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
     | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb> | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido} | para o arquivo {status=arquivado}
   everyday_object: >-
-    boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao
+    boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao | aba/s | navegador | programa | app
   in_full: >-
     completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
   contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] [sobre] | mais [<about>] | tudo'
@@ -68,7 +68,7 @@ update:
     '(<put> <added_tags> | (<take> | <erase>) <removed_tags>) [<any_target>]': [põe a tag dax no 1, tira a tag rls do 2]
     '(<mark> | <put>) <target> (com | <in>) <added_tags>': marca o 2 com a tag dax
     '<change> [<the>] categoria [<any_target>] para (<any_category> | {category})': muda a categoria do 3 para gestão
-    '(<set> | <status_verb>) [<here>] <the> prioridade [<any_target>] [<from_value>] ([<into>] <priority> | <new_value>) (<also> <new_value>)* <ending>': muda a prioridade do 4 pra baixa
+    '(<set> | <status_verb>) [<here>] <the> prioridade [<any_target>] [<from_value>] ([<into>] <priority> | [la] para cima {priority=alta} | <new_value>) (<also> <new_value>)* <ending>': muda a prioridade do 4 pra baixa
     '<set> [<into>] <priority> a prioridade [<any_target>]': muda pra baixa a prioridade do curso
     '(<raise> {priority=alta} | <lower> {priority=baixa}) [a] prioridade [<any_target>]': sobe a prioridade do 2
     '<set> [<here>] [<the>] status [<any_target>] <new_values> <ending>': atualiza o status de onboarding pra resolvido

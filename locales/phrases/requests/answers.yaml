@@ -3,7 +3,7 @@
 macros:
   yes: >-
     sim | ok | okay | okk | oks | okey | k | beleza | claro | certo | certinho | correto | corretissimo | exato | exatamente | perfeito | positivo | afirmativo | confirmo | confirma | confirmar | confirme
-    | confirmado | isso [mesmo | ai] | e isso [mesmo | ai] | aham | uhum | ahan | pode [ser [assim [mesmo] | desse jeito] | crer | ir | seguir | mandar | sim | deixar assim | fazer | prosseguir | confirmar | pa] | manda [ver | bala | brasa] | mete (bala | ficha | marcha)
+    | confirmado | confirmadissimo | certissimo | isso [mesmo | ai] | e isso [mesmo | ai] | aham | uhum | ahan | pode [ser [assim [mesmo] | desse jeito] | crer | ir | seguir | mandar | sim | deixar assim | fazer | prosseguir | confirmar | pa] | manda [ver | bala | brasa] | mete (bala | ficha | marcha)
     | bora | vai [la | fundo | em frente | nessa] | segue | prossiga | fechou | fechado | combinado | de acordo | concordo | aprovo | aprovado | aceito | autorizo | com certeza | demorou | top | show [de bola] | joia | otimo | boa
     | esta [tudo] [certo | certinho | bom | otimo | ok | correto | perfeito | joia | valendo | massa | tri] [assim] | (ficou | assim esta) (bom | otimo) | tudo (certo | ok) %<plain_yes> | emoji_yes | quero [sim] | por favor | dale | partiu | tranquilo | suave | y | pois sim | sem duvida | faz isso | perfeitamente
   plain_yes: '!(... ?)'
@@ -32,7 +32,7 @@ undo:
   patterns:
     '(volta | voltar | errei) $ | (errei | salvei (errado | sem querer) | foi sem querer | nao era (isso | esse | essa | para ...)) , <opening> (volta | <erase> | <take> | <revert>) [<this>]': errei, volta
   guesses:
-    '%<short> <undo_word> !(nao | e ~ @any | <determiner> @unknown | @unknown ... (<told> | e <the>)) ...': desfaz aí que eu errei
+    '%<short> <undo_word> !(nao | e ~ @any | <determiner> @unknown | @unknown ... (<told> | e <the> | quem)) ...': desfaz aí que eu errei
     '%<requesting> [@any [@any]] (<revert> | volta | voltar | <erase> | <take> | cancela) [@any [@any [@any]]] (<just_did> | como (estava | era) | ultima (acao | alteracao | mudanca)) ...': tem como voltar essa nota pra como tava?
   hunches:
     '^ %<tiny> !(... @unknown ... @unknown) ... (<undo_word> | <revert> | volta , | (errado | errei | sem querer | engano | arrependi) ... (<erase> | <take> | volta)) ... !%(... nao (<undo_word> | funciona))': salvou errado, apaga
@@ -45,7 +45,7 @@ confirm:
     '%<tiny> !%<not_agreeing> (sim | ok | beleza | isso mesmo | confirmo | confirma | perfeito | pode (ser | <save> | sim) | esta (certo | otimo | bom)) (<yes> | <go_ahead> | <courtesy> | <save> | assim | desse jeito | como esta | do jeito que esta | esta | e | ficou | tudo | bom | gostei | pode | mas | com @any | @unknown $ %(@any , @any $))+':
       - sim, desse jeito ficou bom
   hunches:
-    '^ %<tiny> !(... (@unknown | nao | ?)) !%<not_agreeing> ... (sim | confirma | confirmo | ok | pode <save> | certo | certinho | correto) ...': por mim tá certo
+    '^ %<tiny> !(... (@unknown | nao | ? | ele | ela | <period>)) !%<not_agreeing> ... (sim | confirma | confirmo | ok | pode <save> | certo | certinho | correto) ...': por mim tá certo
 
 cancel:
   patterns:

@@ -3,7 +3,7 @@
 macros:
   stats_word: >-
     <frame> | <filter> | <tag_word> | categoria/s | total | ao todo | uso | usada/s | usado/s | cada | mes | dia | semana | fazendo | media | numeros | tamanho | espaco | ocupa/m | ocupando | possuo | gerais | acumulei | juntei | contagem | quantidade | volume | crescimento
-  figures: estatistica/s | estatistico | stats | stat | statistics | metricas
+  figures: estatistica/s | em numeros | estatistico | stats | stat | statistics | metricas
   bot_itself: voce | isso [aqui] | <this> (bot | negocio | trem | app | aplicativo | coisa | bagulho | robo) [aqui] | o bot | a memoria | <name> | aqui
   feature: >-
     <save> | <seek> | <find> | <archive> | <export> | <erase> | <close> | <mark> | <plan> | <create> | <change> | <see> | salvo | anoto | busco | procuro | registro | guardo | exporto | apago | marco | crio | arquivo | agendo | vejo | peco | pedir | edito | mudo | altero | corrijo | coloco | adiciono | pesquiso | desfaco | desfazer | fecho | acho
@@ -25,9 +25,9 @@ stats:
   patterns:
     '[me] [<show> | <send> | da | <see>] [meus | os meus | os] numeros [gerais] | como (esta | anda) [<determiner>] (<memory> | uso) | [<show>] [<the>] distribuicao <stats_word>+': como anda minha memória?
   guesses:
-    '%<short> &(... (quantas | quantos | quanta | <figures> | quantidade | contagem)) &(... (notas | nota | anotacoes | registros | <i_noted> | <saved> | <my> memoria | entradas)) %<requesting> !(... <about>) @any ...': tenho muita nota? quantas?
+    '%<short> &(... (quantas | quantos | quanta | <figures> | quantidade | contagem)) &(... (notas | nota | anotacoes | registros | <i_noted> | <saved> | <my> memoria | entradas)) %<requesting> !(... (<about> | fiscal | fiscais)) @any ...': tenho muita nota? quantas?
   hunches:
-    '^ &(... (quantas | quantos | quanto | quanta | <figures> | numeros | total | tamanho | dashboard | painel | mais)) ... (<note> | <memory> | <i_noted> | <saved> | <tag_word> | categoria/s | abertos | resolvidos | <figures>) ...': quantos resolvidos e quantos abertos?
+    '^ !(... (fiscal | fiscais)) &(... (quantas | quantos | quanto | quanta | <figures> | numeros | total | tamanho | dashboard | painel | mais)) ... (<note> | <memory> | <i_noted> | <saved> | <tag_word> | categoria/s | abertos | resolvidos | <figures>) ...': quantos resolvidos e quantos abertos?
 
 help:
   clauses:
@@ -44,8 +44,9 @@ help:
     '(para que | para o que) [e que] (serve <bot_itself> | <bot_itself> serve) | o que e <bot_itself> %(... (bot | voce | aqui))': pra que serve esse bot?
     '[estou [meio] (perdido | perdida) | me (<tell> | ensina)] [nao sei] como [e que | que] [eu | se] [(faco | faz | fazer) [para] | posso | consigo | devo | funciona] [eu] (<feature> [<determiner> | como] <feature_object> | <save> | <seek> | <export> | salvo | anoto | busco | desfaco | <the> (busca | lembrete/s)) (<frame> | <status> | antiga | antigo)*':
       - como faço pra salvar uma nota?
+    'nao sei o que [eu posso] [te | lhe] (pedir | perguntar | digitar | escrever aqui | fazer aqui)': não sei o que te pedir
     '^ <lead>* (tem como | da para) <feature> <a> <feature_object> ? $': tem como apagar uma nota?
-    '(nao (sei | entendi) | me (ensina | ensine) a | quero aprender a) [como] [te | se] (usar | usa | mexer | mexe | comecar | funciona) [<bot_itself> | nisso | com voce] [direito]': não sei usar isso
+    '[ajuda | socorro] (nao (sei | entendi) | me (ensina | ensine) a | quero aprender a) [como] [te | se] (usar | usa | mexer | mexe | comecar | funciona) [<bot_itself> | nisso | com voce] [direito]': não sei usar isso
   guesses:
     '%<requesting> &(... (comandos | funcionalidades | tutorial | como (voce | isso | esse bot | o bot) funciona | (voce | bot) (faz | serve | sabe fazer | consegue fazer) ,)) !(... (<about> | <of> (@unknown | <category>))) %(... (voce | bot | aqui | te | seus | usar | <name>)) @any ...': tem algum tutorial pra aprender a te usar?
     '%<short> [<tell> | me <tell>] como [e que | que] [eu] [(faco | faz) para | posso] <feature> ... (<note> | lembrete/s | <recap_noun> | <tag_word> | aqui | <status>) ...': como faço pra mudar o horário de um lembrete?
@@ -62,7 +63,7 @@ consolidate:
   patterns:
     '[faz | faca | fazer | roda] [a | uma] &(faxina | %(... (faz | faca | fazer | roda))) (faxina | limpeza | limpa) [geral] | faxina | <tidy> (tudo | <determiner> bagunca %(... (<name> | ai))) | (<take> | <erase>) o que nao (serve | presta | vale | uso) mais': faz uma faxina
   guesses:
-    '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(<opening> nao | ... <about>) @any ...':
+    '%<short> &(... (<my> <the_notes> | (as | nas | das | os | nos) (notas | anotacoes | registros) !fiscais | (a | na | essa) memoria !<of>)) &(... (<tidy> | <merge> | <consolidate> | <duplicates> | <clean_up> !%(... geral))) %(<requesting> | ... , <opening> <order>) !(<opening> nao | ... (<about> | <copy> | <format>)) @any ...':
       - minhas notas tão uma zona, arruma
   hunches:
     '^ &(... (<tidy> | <merge> | <consolidate> | <clean_up> | <duplicates> | bagunca)) ... (<note> | <memory> | <duplicates> | <consolidate> | consolidada) ...': dá uma consolidada aí
