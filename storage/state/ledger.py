@@ -1,5 +1,6 @@
 """The publisher's tables in state.db, under one transaction."""
 
+import datetime as dt
 from pathlib import Path
 
 from storage.state.connections import Connections
@@ -7,6 +8,8 @@ from storage.state.events import Events
 from storage.state.marks import Marks
 from storage.state.outbox import Outbox
 from storage.state.overlay import Overlay
+
+_SPARE_PAGES = 8192
 
 
 class Ledger(Connections):
@@ -16,3 +19,10 @@ class Ledger(Connections):
         self.overlay = Overlay(self)
         self.events = Events(self)
         self.marks = Marks(self)
+
+    def prune(self, now: dt.datetime) -> None:
+        """Forget what is old, and give the space back after something as large as an import."""
+        self.outbox.prune(now)
+        self.events.prune()
+        if self.value("PRAGMA freelist_count") > max(_SPARE_PAGES, self.value("PRAGMA page_count") / 2):
+            self.run("VACUUM")

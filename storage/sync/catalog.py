@@ -16,20 +16,22 @@ from storage.markdown import id_parts
 from storage.state.connections import Connections, is_damage
 from storage.views import INDEX_FOLDER, Row, Tally
 
-_SCHEMA = """
+_FORMAT = 1
+_DISTRUSTED = ".damaged"
+_SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS entries (
+CREATE TABLE entries (
     path TEXT PRIMARY KEY, uuid TEXT, id TEXT, number INTEGER, date TEXT,
     time TEXT, category TEXT, summary TEXT, status TEXT, tags TEXT, size INTEGER
 ) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS entries_by_uuid ON entries (uuid);
-CREATE INDEX IF NOT EXISTS entries_by_id ON entries (id, number);
-CREATE INDEX IF NOT EXISTS entries_by_date ON entries (date);
-CREATE TABLE IF NOT EXISTS pages (path TEXT PRIMARY KEY, month TEXT) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS stale_months (month TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value TEXT);
-PRAGMA user_version = 1;
+CREATE INDEX entries_by_uuid ON entries (uuid);
+CREATE INDEX entries_by_id ON entries (id, number);
+CREATE INDEX entries_by_date ON entries (date);
+CREATE TABLE pages (path TEXT PRIMARY KEY, month TEXT) WITHOUT ROWID;
+CREATE TABLE stale_months (month TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT);
+PRAGMA user_version = {_FORMAT};
 COMMIT;
 """
 _ROW = "SELECT id, date, time, category, summary, status, tags, path, size FROM entries"
@@ -42,20 +44,17 @@ class Catalog(Connections):
     def __init__(self, path: Path) -> None:
         super().__init__(path, durable=False)
 
-    def prepare(self, *, suspect: bool = False) -> None:
-        try:
-            sound = not suspect or self.value("PRAGMA quick_check(1)") == "ok"
-            if sound and self.value("PRAGMA user_version") and self.position is not None:
-                return
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
-            sound = False
-        if not sound:
-            self.close()
-            for suffix in ("", "-wal", "-shm"):
-                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+    def prepare(self) -> None:
+        if self._is_sound():
+            return
+        self.close()
+        for suffix in ("", "-wal", "-shm", _DISTRUSTED):
+            Path(f"{self._path}{suffix}").unlink(missing_ok=True)
         self.mine.executescript(_SCHEMA)
+
+    def distrust(self) -> None:
+        """Have the next start rebuild it."""
+        Path(f"{self._path}{_DISTRUSTED}").touch()
 
     @property
     def position(self) -> str:
@@ -116,6 +115,15 @@ class Catalog(Connections):
 
     def paged_months(self) -> list[str]:
         return self.column("SELECT DISTINCT month FROM pages")
+
+    def _is_sound(self) -> bool:
+        try:
+            is_this_format = self.value("PRAGMA user_version") == _FORMAT
+        except sqlite3.Error as error:
+            if is_damage(error):
+                return False
+            raise
+        return bool(is_this_format) and not Path(f"{self._path}{_DISTRUSTED}").exists()
 
     def _take_pages(self, others: Mapping[str, bool]) -> set[str]:
         pages = {path: found[1] for path in others if (found := _MONTH_PAGE.fullmatch(path))}

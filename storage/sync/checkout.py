@@ -54,8 +54,10 @@ class Checkout:
             return
         touched = self._clone.touched_paths()
         paths = [path for path, tracked in touched.items() if tracked or self._is_a_note(path)]
-        paths += (one.path for one in self._clone.differences(self._branch_seen, self._marks[Mark.FILES]))
-        self._keep(self._against(self._marks[Mark.FILES], paths))
+        # While the branch is behind, `git clean` or `git stash` takes files back to it. That is no edit.
+        behind = self._clone.differences(self._branch_seen, self._marks[Mark.FILES])
+        self._kept = {one.path: one.old for one in behind if is_plain(one.path)} | self._kept
+        self._keep(self._against(self._marks[Mark.FILES], [*paths, *self._kept]))
 
     def update_files(self) -> None:
         """Bring the files to the last commit. Each is checked for a hand edit just before it is replaced."""
@@ -64,7 +66,7 @@ class Checkout:
             return
         due = [one for one in self._clone.differences(files, head) if is_plain(one.path)]
         due += self._against(head, self._kept.keys() - {one.path for one in due}, files)
-        self._keep(due)
+        due = self._keep(due)
         for one in due:
             if not one.new:
                 self._clone.files.remove(one.path)
@@ -96,13 +98,16 @@ class Checkout:
         absent = ("", "")
         return [Difference(path, before.get(path, absent)[0], *new.get(path, absent)) for path in plain]
 
-    def _keep(self, differences: list[Difference]) -> None:
-        """Put in the outbox whatever these files hold that git does not."""
-        puts, folder, files = {}, self._site.folder, self._clone.files
+    def _keep(self, differences: list[Difference]) -> list[Difference]:
+        """Put in the outbox whatever these files hold that git does not. Returns those not up to date."""
+        puts, outdated, folder, files = {}, [], self._site.folder, self._clone.files
         with Blobs(self._clone.git) as blobs:
             for one in differences:
                 content = files.read(one.path)
                 name = blob_name(content)
+                only_mode_differs = one.old == one.new and one.path not in self._kept
+                if name != one.new or only_mode_differs:
+                    outdated.append(one)
                 if name in (one.old, one.new, self._kept.get(one.path)):
                     continue
                 path = from_folder(folder, one.path)
@@ -112,6 +117,7 @@ class Checkout:
                     put = PutFile(path, content, blobs.read(one.old))
                     puts[put] = f"{one.path} {one.old} {name} {files.modified_at(one.path)}"
         adopt_files(self._site, puts)
+        return outdated
 
     def _write(self, differences: list[Difference]) -> None:
         with Blobs(self._clone.git) as blobs:

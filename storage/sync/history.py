@@ -25,17 +25,18 @@ class History:
         return self._marks[Mark.HEAD] != self._marks[Mark.BASE]
 
     def fetch(self, remote: Remote) -> str:
-        """The remote's tip; empty when it has none yet."""
-        marks, setting = self._marks, self._site.remote_setting
-        if marks[Mark.BRANCH_SETTING] != setting:
-            branch = self._site.place.branch or remote.default_branch()
-            self._clone.track(remote.url, branch)
-            with self._site.ledger.transaction():
-                if not marks[Mark.BASE]:
-                    marks[Mark.BASE] = self._clone.ref(tracking_ref(branch))
-                marks[Mark.BRANCH], marks[Mark.BRANCH_SETTING] = branch, setting
-        branch = self._site.branch
-        return self._clone.ref(tracking_ref(branch)) if remote.fetch(branch) else ""
+        """The remote's tip; empty when it has none yet. A default branch that was renamed is followed."""
+        site = self._site
+        is_new = self._marks[Mark.BRANCH_SETTING] != site.remote_setting
+        if is_new:
+            self._choose_branch(remote, site.place.branch or remote.default_branch())
+        found = remote.fetch(site.branch)
+        if not found and not is_new and not site.place.branch:
+            default = remote.default_branch()
+            if default != site.branch:
+                self._choose_branch(remote, default)
+                found = remote.fetch(default)
+        return self._clone.ref(tracking_ref(site.branch)) if found else ""
 
     def take_tip(self, tip: str) -> bool:
         """Move to the tip if no local commit is in the way. False when these must be replayed on it."""
@@ -90,6 +91,14 @@ class History:
             return False
         self._move(head, head, self._site.folder)
         return True
+
+    def _choose_branch(self, remote: Remote, branch: str) -> None:
+        marks = self._marks
+        self._clone.track(remote.url, branch)
+        with self._site.ledger.transaction():
+            # After state.db is lost, git's own record says what was published.
+            marks[Mark.BASE] = marks[Mark.BASE] or self._clone.ref(tracking_ref(branch))
+            marks[Mark.BRANCH], marks[Mark.BRANCH_SETTING] = branch, self._site.remote_setting
 
     def _admit(self, change: Change) -> Item:
         """A commit that the outbox does not know: made by hand, or so old that its change was pruned."""

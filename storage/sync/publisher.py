@@ -8,13 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from locales import words
-from storage import serial
 from storage.errors import MemoriaError
-from storage.repository.remote import NEEDS_A_PERSON
 from storage.state.connections import disk_errors
-from storage.state.events import Cause, Recovered, Stuck
 from storage.state.marks import Mark
-from storage.state.outbox import Stage
+from storage.sync.health import Health
 from storage.sync.rounds import Plan, Rounds
 from storage.sync.site import Site
 
@@ -48,14 +45,8 @@ class Publisher:
         self._wake = asyncio.Event()
         self._read_at: dt.datetime | None = None
         self._read_well = False
-        self._failing_since: float | None = None
+        self._health = Health(site, patience=sum(RETRY_SECONDS))
         self._closing = False
-
-    @property
-    def has_work(self) -> bool:
-        site = self._site
-        unsent = site.marks[Mark.HEAD] != site.marks[Mark.BASE]
-        return site.outbox.has(Stage.STORED) or bool(unsent and site.remote and site.config.auto_push)
 
     def wake(self) -> None:
         self._wake.set()
@@ -79,7 +70,7 @@ class Publisher:
             asked = site.clone.git.unanswered_since
             if asked and time.monotonic() - asked >= FIRST_WAIT_SECONDS:
                 return
-        if not self.has_work:
+        if not self._site.has_work:
             await asyncio.wait([flight.task])
 
     async def refresh(self, *, stale: bool = False) -> bool:
@@ -107,18 +98,15 @@ class Publisher:
         """Publish what waits, giving up at the first failure: the next start tries again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self.has_work and not await self.sync(Plan()):
+                while self._site.has_work and not await self.sync(Plan()):
                     pass
 
     async def tidy(self) -> None:
         """Keep the outbox and the clone from growing without bound. Git packs safely beside a round."""
 
         def work() -> None:
-            site = self._site
-            with disk_errors(site.place.home):
-                site.outbox.prune(site.clock())
-                site.ledger.events.prune()
-                site.clone.compact()
+            self._site.ledger.prune(self._site.clock())
+            self._site.clone.compact()
 
         try:
             await self._site.call(work)
@@ -144,7 +132,10 @@ class Publisher:
             thorough = not saved and time.monotonic() >= scan_due
             if thorough:
                 scan_due = time.monotonic() + IDLE_SECONDS
-            if not await self.sync(Plan(thorough=thorough)):
+            failure = await self.sync(Plan(thorough=thorough))
+            if failure and not failures:
+                _log.warning("%s", words(failure.key, **failure.values))
+            if failure is None:
                 failures, due = 0, time.monotonic() + IDLE_SECONDS
             elif time.monotonic() >= due or not failures:
                 due = time.monotonic() + (*RETRY_SECONDS, IDLE_SECONDS)[min(failures, len(RETRY_SECONDS))]
@@ -158,13 +149,13 @@ class Publisher:
                 await asyncio.wait_for(self._wake.wait(), min(left, _POLL_SECONDS))
                 await self._let_burst_end()
                 return
-            with suppress(MemoriaError), disk_errors(self._site.place.home):
-                if (
-                    watch_outbox
-                    and not self._flight
-                    and (self.has_work or not await self._rounds.is_settled())
-                ):
-                    return
+            if watch_outbox and not self._flight and await self._needs_a_round():
+                return
+
+    async def _needs_a_round(self) -> bool:
+        with suppress(MemoriaError), disk_errors(self._site.place.home):
+            return self._site.has_work or not await self._rounds.is_settled()
+        return True
 
     async def _let_burst_end(self) -> None:
         """Receipts go out first, and changes that come close together share one push."""
@@ -196,8 +187,8 @@ class Publisher:
             if not flight.read.done():
                 on_read(False)
             if plan.fetch and not self._closing:
-                with suppress(MemoriaError), disk_errors(self._site.place.home):
-                    await self._site.call(self._note, failure, flight.started)
+                with suppress(MemoriaError):
+                    await self._site.call(self._health.note, failure, flight.started)
             return failure
         finally:
             self._flight = None
@@ -212,27 +203,3 @@ class Publisher:
             _log.exception("A publishing round failed")
             return MemoriaError("sync.unexpected", detail=type(error).__name__)
         return None
-
-    def _note(self, failure: MemoriaError | None, started: float) -> None:
-        """Users hear once that publishing is stuck, after the quick retries, and once that it recovered."""
-        ledger, marks = self._site.ledger, self._site.marks
-        with ledger.transaction():
-            if failure is None:
-                self._failing_since = None
-                if marks[Mark.STUCK] and self._site.remote:
-                    ledger.events.add(Recovered())
-                marks[Mark.STUCK] = marks[Mark.FAILURE] = ""
-                marks[Mark.SYNCED_AT] = self._site.clock().isoformat(timespec="minutes")
-                return
-            self._failing_since = self._failing_since or started
-            cause = Cause(
-                key=failure.key, values={name: str(value) for name, value in failure.values.items()}
-            )
-            marks[Mark.FAILURE] = serial.dumps(cause)
-            lasting = failure.key in NEEDS_A_PERSON or time.monotonic() - self._failing_since >= sum(
-                RETRY_SECONDS
-            )
-            if lasting and self.has_work and not marks[Mark.STUCK]:
-                marks[Mark.STUCK] = "1"
-                ledger.events.add(Stuck(cause=cause))
-                _log.warning("%s", words(failure.key, **failure.values))

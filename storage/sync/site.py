@@ -3,6 +3,7 @@
 import asyncio
 import datetime as dt
 import posixpath
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from storage.repository.address import Address
 from storage.repository.clone import Clone
 from storage.repository.files import is_plain
 from storage.repository.remote import DEFAULT_BRANCH, Remote
-from storage.state.connections import disk_errors
+from storage.state.connections import disk_errors, is_damage
 from storage.state.ledger import Ledger
 from storage.state.marks import Mark
 from storage.state.outbox import Stage
@@ -72,7 +73,12 @@ class Site:
     async def call(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Run blocking work off the event loop. `close` waits for it, even if its caller no longer does."""
         with disk_errors(self.place.home):
-            return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(self._workers, work, *arguments)
+            except sqlite3.Error as error:
+                if is_damage(error):
+                    self.catalog.distrust()
+                raise
 
     def prepare(self) -> None:
         """Runs no git once the clone exists."""
@@ -100,6 +106,12 @@ class Site:
     @property
     def config(self) -> Config:
         return _config_in(self.visible.read(CONFIG_PATH))
+
+    @property
+    def has_work(self) -> bool:
+        """Whether a commit or a push is due."""
+        unsent = self.marks[Mark.HEAD] != self.marks[Mark.BASE]
+        return self.outbox.has(Stage.STORED) or bool(unsent and self.remote and self.config.auto_push)
 
     @property
     def remote_setting(self) -> str:

@@ -3,7 +3,7 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 import pytest
 
@@ -60,6 +60,7 @@ async def test_a_remote_that_is_down_at_the_first_start_does_not_stop_capture(ne
 async def test_an_outage_is_told_once_and_so_is_its_end(home, remote, monkeypatch):
     monkeypatch.setattr(publisher, "RETRY_SECONDS", (0.02, 0.04, 0.08, 0.16))
     monkeypatch.setattr(publisher, "IDLE_SECONDS", 0.1)
+    await home.start()
     with remote.down():
         async with running(home):
             await home.save("Uma")
@@ -283,6 +284,22 @@ async def test_a_corrupt_cache_is_rebuilt_with_what_is_pending(home, remote, nam
         await home.start()
         assert set(await home.ids()) == {"Publicada", "Pendente"}
     assert (await home.save("Nova")).id == "2026-03-18-003"
+
+
+async def test_an_index_lost_in_the_middle_of_a_run_comes_back_by_itself(home):
+    await home.save("Publicada")
+    await home.sync()
+
+    async def found():
+        with suppress(MemoriaError):
+            return await home.memory.index.search("publicada")
+
+    async with running(home):
+        await asyncio.sleep(0.3)
+        for file in home.path.glob("index.db*"):
+            file.unlink()
+        await until(found)
+    assert (home.path / "index.db").exists()
 
 
 async def test_a_corrupt_state_is_backed_up_and_unsent_commits_still_go_out(home, laptop, remote):

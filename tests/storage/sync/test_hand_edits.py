@@ -90,6 +90,19 @@ async def test_a_file_is_checked_before_it_is_replaced_in_a_clone_too_large_to_s
     assert (home.git("status", "--porcelain"), home.git("rev-parse", "HEAD")) == ("", remote.tip())
 
 
+async def test_cleaning_a_large_clone_whose_branch_is_behind_deletes_no_note(
+    home, remote, entry, monkeypatch
+):
+    monkeypatch.setattr(Clone, "is_small", False)
+    await home.save("Nova")
+    await home.edit(entry.key, status="resolvido")
+    await home.memory.sync()
+    home.git("stash", "--include-untracked")
+    await home.sync()
+
+    assert (len(remote.messages()), home.git("status", "--porcelain")) == (3, "")
+
+
 @pytest.mark.parametrize("remote_moved", [False, True])
 async def test_a_hand_commit_is_kept(home, laptop, remote, entry, remote_moved):
     edit(home, entry.path, "em abril", "em maio")

@@ -8,7 +8,7 @@ from storage.errors import MemoriaError
 from storage.memory import Delivery, SecretFound
 from storage.repository.process import Git
 from storage.state.events import Published
-from tests.support.remotes import BareRemote, Laptop, entry_file
+from tests.support.remotes import BareRemote, Laptop, entry_file, git
 
 
 @pytest.fixture
@@ -163,6 +163,28 @@ async def test_the_remotes_default_branch_is_used(tmp_path, new_home, has_commit
 
     assert len(remote.entries()) == 1
     assert home.git("status", "--short", "--branch") == "## trunk...origin/trunk"
+
+
+async def test_a_renamed_default_branch_is_followed(home, remote):
+    await home.save("Uma")
+    await home.sync()
+    git(remote.path, "branch", "--move", "main", "principal")
+    await home.save("Outra")
+    await home.sync()
+
+    assert remote.tip() == ""
+    remote.branch = "principal"
+    assert len(remote.entries()) == 2
+
+
+async def test_an_edit_keeps_the_files_mode(home, laptop, remote):
+    path = laptop.add("2026-03-17-001")
+    (laptop.path / path).chmod(0o755)
+    laptop.publish()
+    await home.sync()
+    await home.edit(path, status="resolvido")
+    await home.sync()
+    assert git(remote.path, "ls-tree", "main", path).startswith(b"100755")
 
 
 async def test_a_chosen_branch_and_folder_are_used(laptop, new_home, remote):
