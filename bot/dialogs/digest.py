@@ -17,7 +17,7 @@ from bot.features.consolidation.lines import dated_quote, topic_of_quotes
 from bot.features.consolidation.merging import oldest_first
 from bot.features.layers import layer_files, pinned
 from bot.features.layers.placement import in_topic, subject_of
-from bot.features.search import find, read_query
+from bot.features.search import find_text
 from bot.language.intents import Request
 from locales import formats, say
 from storage.entries import Entry
@@ -72,7 +72,7 @@ async def keep(turn: Turn, topic: str) -> Answer:
 
 
 async def _about(turn: Turn, topic: str) -> list[Entry]:
-    hits = await find(turn.app, await read_query(turn.app, topic), _MOST_NOTES)
+    hits = await find_text(turn.app, topic, _MOST_NOTES)
     return oldest_first([hit.entry for hit in hits if hit.confident])
 
 

@@ -32,10 +32,10 @@ async def search(turn: Turn, intent: Search) -> Answer:
     if not intent.query and not intent.filters:
         return Reply(say("search.what"), listener=hear_query.bind())
     is_fresh = await turn.app.memory.refresh()
-    hits = await find(turn.app, intent, _AHEAD + 1)
+    hits = await find(turn.app, intent, _AHEAD + 1, typed=turn.text)
     pins = await _pins(turn, intent)
     if any(hit.confident for hit in hits):
-        reply = await _page(turn, intent, hits, 0)
+        reply = await _page(turn, intent, hits, 0, turn.text)
     elif intent.guessed and not pins:
         return None
     else:
@@ -61,19 +61,19 @@ async def hear_query(turn: Turn) -> Answer:
 
 
 @routes.action("search.page")
-async def turn_page(turn: Turn, search: str, start: int) -> Answer:
+async def turn_page(turn: Turn, search: str, start: int, typed: str) -> Answer:
     intent = serial.loads(Search, search)
-    hits = await find(turn.app, intent, start + _AHEAD + 1)
+    hits = await find(turn.app, intent, start + _AHEAD + 1, typed=typed)
     if sum(hit.confident for hit in hits) <= start:
         return Reply(say("flow.nothing_to_more"))
-    return await _page(turn, intent, hits, start)
+    return await _page(turn, intent, hits, start, typed)
 
 
 async def _pins(turn: Turn, intent: Search) -> Markup:
     return pinned_block(await pinned(turn.app, intent.query) if intent.query else [])
 
 
-async def _page(turn: Turn, intent: Search, hits: Sequence[Hit], start: int) -> Reply:
+async def _page(turn: Turn, intent: Search, hits: Sequence[Hit], start: int, typed: str) -> Reply:
     sure = [hit for hit in hits if hit.confident]
     card = turn.new_id("results")
     if len(sure) == 1:
@@ -89,7 +89,7 @@ async def _page(turn: Turn, intent: Search, hits: Sequence[Hit], start: int) -> 
     items = [await _item(turn, number, hit) for number, hit in shown]
     buttons = [*rows([open_button(hit.entry, str(number)) for number, hit in shown], _PAGE)]
     if (left := len(sure) - start - _PAGE) > 0:
-        following = turn_page.bind(search=serial.dumps(intent), start=start + _PAGE)
+        following = turn_page.bind(search=serial.dumps(intent), start=start + _PAGE, typed=typed)
         buttons.append((button("search.more", following, Role.MORE, count=min(left, _PAGE)),))
     text = wording.paragraphs(heading, *items, say("search.open_hint"))
     listed = tuple(hit.entry.key for hit in sure[: start + _PAGE])

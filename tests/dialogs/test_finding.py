@@ -40,6 +40,11 @@ async def test_modifiers_narrow_a_search(chat, modifier):
     assert other.id not in answer
 
 
+async def test_a_month_in_the_subject_is_not_only_a_filter(chat):
+    entry = await chat.seed("dois analistas pediram férias em julho")
+    assert entry.id in await chat.send("já falamos sobre férias em julho?")
+
+
 async def test_results_come_in_pages_and_keep_their_numbers(chat):
     for day in range(1, 8):
         await chat.seed(f"gateway reiniciado vez {day}", date=date(2026, 3, day))

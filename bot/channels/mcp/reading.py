@@ -54,7 +54,9 @@ class Reading:
         if not (asked.query or filters):
             raise MemoriaError("mcp.no_query")
         is_fresh = await self.app.memory.refresh()
-        hits = await find(self.app, replace(asked, filters=filters), limit)
+        # A filter given as an argument is meant outright, so the words are not read a second way.
+        typed = "" if category or since or until else query
+        hits = await find(self.app, replace(asked, filters=filters), limit, typed=typed)
         said = [] if any(hit.confident for hit in hits) else await search_log(self.app, asked.query, filters)
         return shapes.SearchResult(
             query=query,

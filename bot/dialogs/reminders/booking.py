@@ -83,11 +83,7 @@ async def _set(turn: Turn, plan: Plan, timing: Timing) -> Reply:
 
 
 def _ask_first(turn: Turn, plan: Plan, timing: Timing) -> Reply | None:
-    """A card for a guess or a secret.
-
-    The text is screened and masked here, as it was typed: in the record, JSON's escapes would hide a secret
-    that starts a line, and a mask could swallow a quote.
-    """
+    """A card for a guess or a secret, whose buttons carry the plan on."""
     kinds = () if plan.confirmed else secret_kinds(plan.text)
     if not (kinds or turn.intent.guessed):
         return None
