@@ -32,6 +32,7 @@ class Gatherer:
         """`is_remark` tells text that is no complete order, and so may belong with its neighbours."""
         self._is_remark = is_remark
         self._queue: deque[Update] = deque()
+        self._queued_edits = 0
         self._arrival = asyncio.Event()
 
     def __bool__(self) -> bool:
@@ -39,10 +40,11 @@ class Gatherer:
 
     def put(self, update: Update) -> None:
         self._queue.append(update)
+        self._queued_edits += update.kind is Kind.EDIT
         self._arrival.set()
 
     def pop(self) -> Update:
-        return self._queue.popleft()
+        return self._remove(self._queue[0])
 
     async def gather(self, first: Update) -> list[Update]:
         """`first` with its followers, and then any edits of them, all taken out of the queue."""
@@ -57,12 +59,12 @@ class Gatherer:
                 break
             if not await self._follows(parts, candidate.part):
                 break
-            self._queue.remove(candidate)
-            batch.append(candidate)
+            batch.append(self._remove(candidate))
             parts.append(candidate.part)
             seconds = BURST_SECONDS if _invites_more(candidate.part) else 0
         ids = {part.id for part in parts}
-        return batch + self._take(lambda update: _edits(update, ids))
+        # Looking through a long queue for every message would make a backlog slower the longer it gets.
+        return batch + self._take(lambda update: _edits(update, ids)) if self._queued_edits else batch
 
     async def _patience(self, part: Part) -> float | None:
         """How long to wait for a follower: 0 takes one that is already here, None takes none."""
@@ -106,10 +108,12 @@ class Gatherer:
         return found
 
     def _take(self, wanted: Callable[[Update], bool]) -> list[Update]:
-        taken = [update for update in self._queue if wanted(update)]
-        for update in taken:
-            self._queue.remove(update)
-        return taken
+        return [self._remove(update) for update in tuple(self._queue) if wanted(update)]
+
+    def _remove(self, update: Update) -> Update:
+        self._queue.remove(update)
+        self._queued_edits -= update.kind is Kind.EDIT
+        return update
 
 
 def _is_text(part: Part) -> bool:

@@ -34,7 +34,7 @@ class Kind(StrEnum):
     INLINE = "inline_query"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Update:
     item: Item
     kind: Kind
