@@ -28,7 +28,7 @@ class Spelling:
         self._shortened: dict[str, list[tuple[str, int]]] = {}
 
     def learn(self, vocabulary: Iterable[str], keywords: Iterable[str]) -> None:
-        """Words of the `vocabulary` are never taken for typos, and typos only ever become `keywords`."""
+        """Swapped letters are mended in any word of the `vocabulary`; other slips only in `keywords`."""
         self._vocabulary = frozenset(vocabulary)
         self._known |= self._vocabulary
         self._keywords = {word for word in keywords if len(word) > _SHORTEST_TYPO}
@@ -66,7 +66,7 @@ class Spelling:
         """The first and last letters may only swap: another ending is an inflection, not a typo."""
         for place in range(len(word) - 1):
             swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
-            if swapped in self._keywords:
+            if swapped in self._keywords or (len(word) > _SHORTEST_TYPO and swapped in self._vocabulary):
                 yield swapped
         yield from (keyword for keyword, _ in self._shortened.get(word, ()))
         for place, shorter in _without_a_letter(word):

@@ -114,6 +114,8 @@ clitics: me se nos lhe o a os as lo la los las feira feiras
 # Real words that lie one slip away from a keyword.
 not_typos: >-
   carro serra erra mara anta ante anita alberto anvisa dario manada obtem revista quina maca maraca marica brusque lite veem conformar fude
+  forma forme estados estando ferias prefeito preto praca deitar deitada deitado deito deitou deitando deram
+  orlando confiar anual trono terco tercos torco suado tremo latas presas opaco atlas ideais supre
   marcha marchar flecha flechar macro macros marcia gravata grana salsa sala salas saiva selva silva
   anoa nata neta resto reste reuse resumiu mostro monstro monstra mostarda lisa lixta listra listras
   brusca brusco busco buscas fecho fechos mura mula mania manta manha mansa mana

@@ -2,25 +2,29 @@
 
 macros:
   weekday: >-
-    (segunda/s {weekday=0} | seg {weekday=0} | (terca/s | ter &(@number <hour_unit> | @clock | as @number | e (qua | qui | sex))) {weekday=1} | (quarta/s | qua) {weekday=2}
-    | (quinta/s | qui) {weekday=3} | (sexta/s | sex) {weekday=4} | (sabado/s | sab) {weekday=5} | (domingo/s | dom) {weekday=6}
-    ) [feira/s]
+    (segunda/s {weekday=0} | seg {weekday=0} | (terca/s | ter
+    &(@number <hour_unit> | @clock | as @number | e (qua | qui | sex))) {weekday=1} | (quarta/s | qua) {weekday=2}
+    | (quinta/s | qui) {weekday=3} | (sexta/s | sex) {weekday=4} | (sabado/s | sab) {weekday=5}
+    | (domingo/s | dom) {weekday=6} ) [feira/s]
   last_weekday: >-
-    ((quarta | qua) {last_weekday=2} | (quinta | qui) {last_weekday=3} | (sexta | sex) {last_weekday=4} | (sabado | sab) {last_weekday=5}
-    | (domingo | dom) {last_weekday=6}) [feira]
+    ((quarta | qua) {last_weekday=2} | (quinta | qui) {last_weekday=3} | (sexta | sex) {last_weekday=4}
+    | (sabado | sab) {last_weekday=5} | (domingo | dom) {last_weekday=6}) [feira]
   month: >-
-    (janeiro | jan) {month=1} | (fevereiro | fev) {month=2} | (marco | mar) {month=3} | (abril | abr) {month=4} | (maio | mai) {month=5}
-    | (junho | jun) {month=6} | (julho | jul) {month=7} | (agosto | ago) {month=8} | (setembro | set) {month=9}
-    | (outubro | out) {month=10} | (novembro | nov) {month=11} | dezembro {month=12}
-  short_unit: (segundos | segundo | seg | segs) {unit=second} | (minuto/s | minutinho/s | min | m) {unit=minute} | (hora/s | horinha/s | h) {unit=hour}
+    (janeiro | jan) {month=1} | (fevereiro | fev) {month=2} | (marco | mar) {month=3} | (abril | abr) {month=4}
+    | (maio | mai) {month=5} | (junho | jun) {month=6} | (julho | jul) {month=7} | (agosto | ago) {month=8}
+    | (setembro | set) {month=9} | (outubro | out) {month=10} | (novembro | nov) {month=11} | dezembro {month=12}
+  short_unit: >-
+    (segundos | segundo | seg | segs) {unit=second} | (minuto/s | minutinho/s | min | m) {unit=minute}
+    | (hora/s | horinha/s | h) {unit=hour}
   long_unit: >-
-    (dia/s | d) {unit=day} | semana/s {unit=week} | quinzena/s {unit=fortnight} | (mes | meses) {unit=month} | ano/s {unit=year}
+    (dia/s | d) {unit=day} | semana/s {unit=week} | quinzena/s {unit=fortnight} | (mes | meses) {unit=month}
+    | ano/s {unit=year}
   day_number: '{day:@number | primeiro} | &@ordinal {day:@any} &(<of> <month>)'
   of_month: '[de] <month> [[de] {year:@year}]'
 
   span: >-
-    {span:[uns | umas] {amount:@number} <long_unit>}
-    | {span:[uns | umas] {amount:@number} <short_unit>} [e meia {extra_minutes=30} | [e] {extra_minutes:@number} [minuto/s | min]]
+    {span:[uns | umas] {amount:@number} <long_unit>} | {span:[uns | umas] {amount:@number} <short_unit>}
+    [e meia {extra_minutes=30} | [e] {extra_minutes:@number} [minuto/s | min]]
     | {span:meia (hora | horinha) {amount=30} {unit=minute}}
   delay: (daqui [a | ha] | dentro de | em | apos | depois de | mais) <span>
   next: proximo | proxima
@@ -30,82 +34,105 @@ macros:
   in_month: '[<next_month> | (do | deste | desse | de cada | de todo) mes | <of_month>]'
   business_day: ({business:@ordinal | @number} | ultimo {business=-1}) dia util <in_month>
   future_day: >-
-    [ainda] hoje [ainda | mesmo] {offset=0} | amanha {offset=1} | ontem {offset=-1} &<hour> | depois de amanha {offset=2}
-    | [<in> | <in_this> | <this>] (<next> <weekday> {coming=yes} | <weekday> [<coming> {coming=yes} | agora | (dessa | desta) semana])
-    | [<in>] [dia] {date:@date} | [<in>] [<next>] dia <day_number> <in_month> | [<in>] <day_number> de <month> [de {year:@year}]
-    | [<in>] <business_day> | [<in>] <next> dia util {next_business=yes} | [<in>] [(comeco | inicio) &da] <next_week>
+    [ainda] hoje [ainda | mesmo] {offset=0} | amanha {offset=1} | ontem {offset=-1} &<hour>
+    | depois de amanha {offset=2} | [<in> | <in_this> | <this>]
+    (<next> <weekday> {coming=yes} | <weekday> [<coming> {coming=yes} | agora | (dessa | desta) semana])
+    | [<in>] [dia] {date:@date} | [<in>] [<next>] dia <day_number> <in_month>
+    | [<in>] <day_number> de <month> [de {year:@year}] | [<in>] <business_day>
+    | [<in>] <next> dia util {next_business=yes} | [<in>] [(comeco | inicio) &da] <next_week>
     | [<in>] (fim | final | ultimo dia) (&(do (mes | <next>) | (deste | desse) mes | de <month>) <in_month>) {day=-1}
     | [<in>] (comeco | inicio) (<next_month> | de <month> | do mes {day=1}) | <next_month>
     | [<in> | <in_this> | <this>] [<next>] (fim | final) de semana {weekday=5}
 
   part: >-
     ([de | da | pela | na | a] (manha | manhazinha | madrugada) | [bem | logo] (cedo | cedinho)) {part=morning}
-    | ((de | da | a | pela | na | essa | esta) (tarde | tardinha) | pm | [no] (fim | final) (da | de) tarde) {part=afternoon}
-    | ((de | da | a | pela | na | essa | esta) (noite | noitinha) | anoite) {part=night} | am {part=morning}
+    | ((de | da | a | pela | na | essa | esta) (tarde | tardinha) | pm | [no] (fim | final) (da | de) tarde)
+    {part=afternoon} | ((de | da | a | pela | na | essa | esta) (noite | noitinha) | anoite) {part=night}
+    | am {part=morning}
   minutes: '[e] {minute:@number} [minuto/s | min | m] | e meia {minute=30}'
   hour_unit: h | hora/s
   marked_hour: >-
-    {clock:@clock} [<hour_unit>] | {hour:@number} <hour_unit> [~ <minutes> !(de <month>)] | {hour:@number} (e meia {minute=30} | [<minutes>] &<part>)
-    | meio dia {hour=12} [<minutes>] | meia noite {hour=12} {part=night} [<minutes>]
-    | {minutes_to:@number} para (<the> {hour:@number} [<hour_unit>] | [o] meio dia {hour=12})
-  at: as | [la] (pelas | pela | pelo) | (por volta | perto | antes | a partir) (das | do | da) | ate [as] | para as | umas | tipo [umas | as]
-  hour: (<at> (<marked_hour> | {hour:@number} [e {minute:@number}] !(<long_unit> | minuto/s)) | [a | ao | de | das] <marked_hour>) [em ponto]
+    {clock:@clock} [<hour_unit>] | {hour:@number} <hour_unit> [~ <minutes> !(de <month>)]
+    | {hour:@number} (e meia {minute=30} | [<minutes>] &<part>) | meio dia {hour=12} [<minutes>]
+    | meia noite {hour=12} {part=night} [<minutes>] | {minutes_to:@number} para
+    (<the> {hour:@number} [<hour_unit>] | [o] meio dia {hour=12})
+  # A bare number is an hour only after one of these.
+  at: >-
+    as | [la] (pelas | pela | pelo) | (por volta | perto | antes | a partir) (das | do | da) | ate [as] | para as | umas
+    | tipo [umas | as]
+  hour: >-
+    (<at> (<marked_hour> | {hour:@number} [e {minute:@number}] !(<long_unit> | minuto/s))
+    | [a | ao | de | das] <marked_hour>) [em ponto]
   vague_time: >-
-    mais tarde | daqui a pouco | logo mais | depois | [<in>] (fim | final) do (dia | expediente) | (depois | antes) do (almoco | jantar | expediente)
-    | na hora do almoco | (essa | esta | nessa | nesta) semana | qualquer (hora | dia)
+    mais tarde | daqui a pouco | logo mais | depois | [<in>] (fim | final) do (dia | expediente)
+    | (depois | antes) do (almoco | jantar | expediente) | na hora do almoco | (essa | esta | nessa | nesta) semana
+    | qualquer (hora | dia)
 
   each: todo/s [os] | toda/s [as] | tudo &(dia | <weekday> | semana | mes | manha | noite) | [a] cada
   weekdays: <weekday> ([e] [<the> | <in> | <each>] <weekday>)*
   working_days: '{weekday=0} {last_weekday=4} {every=week}'
   repetition: >-
     (<each> [santo] dia/s | diariamente | (uma | 1) vez (por | ao) dia) {every=day}
-    | <each> (manha/s {part=morning} | tarde/s {part=afternoon} | noite/s {part=night} | (fim | final) (de | do) (tarde | dia)) {every=day}
-    | [<each> | <in>] (dias uteis | dias de semana) <working_days> | (<each> dia (util | de semana) | durante a semana) <working_days>
+    | <each> (manha/s {part=morning} | tarde/s {part=afternoon} | noite/s {part=night}
+    | (fim | final) (de | do) (tarde | dia)) {every=day} | [<each> | <in>] (dias uteis | dias de semana) <working_days>
+    | (<each> dia (util | de semana) | durante a semana) <working_days>
     | [de | <each>] <weekday> (a | ate) <last_weekday> {every=week}
-    | (<each> | sempre [<in> | as | aos] | (as | aos | nas | nos) &(segundas | tercas | quartas | quintas | sextas | sabados | domingos)) <weekdays> {every=week}
+    | (<each> | sempre [<in> | as | aos] | (as | aos | nas | nos)
+    &(segundas | tercas | quartas | quintas | sextas | sabados | domingos)) <weekdays> {every=week}
     | (<each> semana/s | semanalmente | (uma | 1) vez (por | na) semana) {every=week}
     | (<each> | aos | nos) (fim | fins | final | finais) de semana {weekday=5} {weekday=6} {every=week}
-    | (<each> (mes | meses) | mensalmente | (uma | 1) vez (por | ao | no) mes | <each> (comeco | inicio) (de | do) mes) {every=month}
-    | (<each> | sempre no) dia <day_number> !(<hour_unit> | <part> | e meia) <in_month> {every=month} | <each> <business_day> {every=month}
-    | <each> (fim | final | ultimo dia) (de | do) mes {day=-1} {every=month} | <each> primeiro dia do mes {day=1} {every=month}
-    | (<each> ano/s | anualmente) {every=year}
+    | (<each> (mes | meses) | mensalmente | (uma | 1) vez (por | ao | no) mes | <each> (comeco | inicio) (de | do) mes)
+    {every=month} | (<each> | sempre no) dia <day_number> !(<hour_unit> | <part> | e meia) <in_month> {every=month}
+    | <each> <business_day> {every=month} | <each> (fim | final | ultimo dia) (de | do) mes {day=-1} {every=month}
+    | <each> primeiro dia do mes {day=1} {every=month} | (<each> ano/s | anualmente) {every=year}
     | (a cada | de @number em) {interval:@number} (dia/s {unit=day} | semana/s {unit=week}) {every=day}
-    | (quinzenalmente | <each> quinzena) {interval=15} {unit=day} {every=day} | dia sim dia nao {interval=2} {unit=day} {every=day}
+    | (quinzenalmente | <each> quinzena) {interval=15} {unit=day} {every=day}
+    | dia sim dia nao {interval=2} {unit=day} {every=day}
 
   when_piece: >-
-    <repetition> | <delay> | [a partir de | ate] <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)] | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | <hour> | <part>
+    <repetition> | <delay> | [a partir de | ate] <future_day>
+    [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)]
+    | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | <hour> | <part>
   when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-
-    <the> (@number ~ !(<hour_unit> | <part> | e | em ponto | <of> | para | que | <future_day> | <courtesy> | <in> | com) @any | <weekday> ~ !<when_piece> @any) {plain=yes} | em <month> $ | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes} | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
+    <the> (@number ~ !(<hour_unit> | <part> | e | em ponto | <of> | para | que | <future_day> | <courtesy> | <in> | com)
+    @any | <weekday> ~ !<when_piece> @any) {plain=yes} | em <month> $
+    | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes}
+    | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
   when_answer: >-
     <lead>* [pode ser | melhor | prefiro | <change> | adia | adiar | me <remind>]
     (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>) <courtesy>*
   bare_hour: '{hour:@number} [e {minute:@number}]'
 
   past_unit: <long_unit> | trimestre/s {unit=quarter} | semestre/s {unit=semester} | (hora/s | h) {unit=hour}
-  calendar_unit: semana {unit=week} | mes {unit=month} | ano {unit=year} | trimestre {unit=quarter} | semestre {unit=semester}
+  calendar_unit: >-
+    semana {unit=week} | mes {unit=month} | ano {unit=year} | trimestre {unit=quarter} | semestre {unit=semester}
   gone: passado | passada | anterior | que passou
   past_day: >-
-    hoje [cedo | mais cedo | <part>] {back=0} {unit=day} | ontem [<part>] {back=1} {unit=day} | (anteontem | antes de ontem) {back=2} {unit=day}
-    | (ultima | ultimo) <weekday> {gone=yes} | <weekday> [<gone> {gone=yes} | da semana passada {last_week=yes} | (dessa | desta) semana]
-    | [dia] {date:@date} | dia <day_number> [<of_month>] | <day_number> de <month> [de {year:@year}]
+    hoje [cedo | mais cedo | <part>] {back=0} {unit=day} | ontem [<part>] {back=1} {unit=day}
+    | (anteontem | antes de ontem) {back=2} {unit=day} | (ultima | ultimo) <weekday> {gone=yes}
+    | <weekday> [<gone> {gone=yes} | da semana passada {last_week=yes} | (dessa | desta) semana] | [dia] {date:@date}
+    | dia <day_number> [<of_month>] | <day_number> de <month> [de {year:@year}]
     | [ha | faz] {back:@number} (dia/s {unit=day}) atras
   stretch: >-
-    (ultimo/s | ultima/s) ({last:@number} | {last=1} !(dias | semanas | meses)) <past_unit> | {last:@number} (ultimos | ultimas) <past_unit>
-    | (ultimos dias {last=7} | ultimas semanas {last=30} | ultimos meses {last=90}) {unit=day}
-    | (ha | faz) [uns | umas] {last:@number} <long_unit> [atras] | {last:@number} <long_unit> para ca
-    | <calendar_unit> (<gone> {back=1} | (retrasado | retrasada) {back=2} | (atual | corrente) {back=0})
-    | [ultimo] (fim | final) de semana [passado] {back=0} {unit=weekend} | <past_day>
-    | [mes de] <month> [[de] {year:@year} | passado | (deste | desse) ano | do ano passado {last_year=yes}] | [ano de] {year:@year} | {year_month:@month}
+    (ultimo/s | ultima/s) ({last:@number} | {last=1} !(dias | semanas | meses)) <past_unit>
+    | {last:@number} (ultimos | ultimas) <past_unit> | (ultimos dias {last=7} | ultimas semanas {last=30}
+    | ultimos meses {last=90}) {unit=day} | (ha | faz) [uns | umas] {last:@number} <long_unit> [atras]
+    | {last:@number} <long_unit> para ca | <calendar_unit> (<gone> {back=1} | (retrasado | retrasada) {back=2}
+    | (atual | corrente) {back=0}) | [ultimo] (fim | final) de semana [passado] {back=0} {unit=weekend} | <past_day>
+    | [mes de] <month> [[de] {year:@year} | passado | (deste | desse) ano | do ano passado {last_year=yes}]
+    | [ano de] {year:@year} | {year_month:@month}
   present: '<calendar_unit> {back=0} [toda | todo | inteira | inteiro]'
   edge: '[<the>] ([(comeco | inicio | fim | final) (<of> | <of_this>)] (<stretch> | [<this>] <present>))'
   range: >-
-    (entre | de | do | desde) {since:<edge>} (e | a | ao | ate) {until:<edge>} | {since:{date:@date}} (a | ate) {until:<edge>}
-    | (entre | de | do) [o dia | os dias | dia] {first_day:@number} (e | a | ao | ate) {until:[o] [dia] <day_number> [<of_month>]}
+    (entre | de | do | desde) {since:<edge>} (e | a | ao | ate) {until:<edge>}
+    | {since:{date:@date}} (a | ate) {until:<edge>} | (entre | de | do) [o dia | os dias | dia] {first_day:@number}
+    (e | a | ao | ate) {until:[o] [dia] <day_number> [<of_month>]}
     | (desde | a partir (<of> | <of_this>)) {since:<edge>} | <of> {since:<edge>} (para ca | em diante | ate agora)
     | (depois <of> | apos) {after:<edge>} | antes <of> {before:<edge>} | ate {until:<edge>}
     | [de] {since:ontem {back=1} {unit=day}} (e [de] | para) hoje
   period: >-
-    <range> | [<in> | <in_this> | <of> | <of_this> | <this> | durante [<the>] | <the> | la (em | por)] {during:<stretch>}
-    | (<this> | <in_this> | <of_this> | <of> | <in> | <my>) {during:<present>} | do {during:dia {back=0} {unit=day}} !(@number | @date)
+    <range> | [<in> | <in_this> | <of> | <of_this> | <this> | durante [<the>] | <the> | la (em | por)]
+    {during:<stretch>} | (<this> | <in_this> | <of_this> | <of> | <in> | <my>) {during:<present>}
+    | do {during:dia {back=0} {unit=day}} !(@number | @date)

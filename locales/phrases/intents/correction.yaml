@@ -2,19 +2,26 @@
 
 macros:
   correcting: >-
-    <set> | <save> !: | usa | use | e | era | <this> [<here>] e | na real e | acho que e | melhor | prefiro | nao , | pode ser | sim , | mas | so que | ja | esta | foi
+    <set> | <save> !: | usa | use | e | era | <this> [<here>] e | na real e | acho que e | melhor | prefiro | nao ,
+    | pode ser | sim , | mas | so que | ja | esta | foi
   next_tag: '!(<correcting>* (titulo | resumo | texto | status | <priority> prioridade))'
   tag_phrase: '{tag:<tag_name> (~ [de] <tag_name>)*}'
   # Where there are commas they part the tags; otherwise spaces do.
   tag_list: >-
-    <tag_phrase> , <next_tag> <tag_phrase> (<next_tag> (, | e) <tag_phrase>)* | {tag:<tag_name>} (<next_tag> [e] {tag:<tag_name>})*
+    <tag_phrase> , <next_tag> <tag_phrase> (<next_tag> (, | e) <tag_phrase>)*
+    | {tag:<tag_name>} (<next_tag> [e] {tag:<tag_name>})*
   corrected: >-
-    [<the>] [novo] (titulo (: | [e | para | fica | deve ser] !<of>) {title} | resumo (: | e | para | fica) {summary} | (texto | conteudo) (: | para) {text} $) &($ | , (titulo | resumo | categoria | prioridade | tags | texto))
-    | (<take> | <erase> | sem) <removed_tags> | (<put> | mais | falta | faltou) <added_tags> | [com] [a] (tag | etiqueta) !: {add_tag:<tag_name>} !(por | para) | {add_tag:@hashtag}
+    [<the>] [novo] (titulo (: | [e | para | fica | deve ser] !<of>) {title} | resumo (: | e | para | fica) {summary}
+    | (texto | conteudo) (: | para) {text} $) &($ | , (titulo | resumo | categoria | prioridade | tags | texto))
+    | (<take> | <erase> | sem) <removed_tags> | (<put> | mais | falta | faltou) <added_tags>
+    | [com] [a] (tag | etiqueta) !: {add_tag:<tag_name>} !(por | para) | {add_tag:@hashtag}
     | <change> [a] tag {remove_tag:<tag_name>} (por | para) {add_tag:<tag_name>}
-    | [com] [<the>] <tag_word> [sao | para | por] !(@any (por | para)) <tag_list>
-    | <named_priority> | [<into> | de] (<priority> | <any_category> | [<a>] <kind>) | [<into>] [[o] status [e | para]] !(^ (pronto | fechado | feito) $) <status> | [e] [so] referencia {status=resolvido}
-    | [<into>] [<the>] categoria [e | para | certa e] (<any_category> | !<of> {category:@any ([e | de] !<correcting> !(prioridade | com | <tag_word> | titulo | <urgent>) !<courtesy> <word>)*})
+    | [com] [<the>] <tag_word> [sao | para | por] !(@any (por | para)) <tag_list> | <named_priority>
+    | [<into> | de] (<priority> | <any_category> | [<a>] <kind>)
+    | [<into>] [[o] status [e | para]] !(^ (pronto | fechado | feito) $) <status>
+    | [e] [so] referencia {status=resolvido} | [<into>] [<the>] categoria [e | para | certa e]
+    (<any_category> | !<of> {category:@any ([e | de] !<correcting> !(prioridade | com | <tag_word> | titulo | <urgent>)
+    !<courtesy> <word>)*})
   denied: nao [e] [de | <a>] (power bi | @any) ,
 
 correction:

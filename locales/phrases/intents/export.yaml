@@ -1,22 +1,41 @@
+# Taking the notes away as a file.
+
 macros:
   format: >-
-    (zip | zipado | zipadas | markdown | md | txt | texto puro | obsidian) {format=zip} | json {format=json} | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
+    (zip | zipado | zipadas | markdown | md | txt | texto puro | obsidian) {format=zip} | json {format=json}
+    | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
   copy: backup | copia [de seguranca] | dump | export | exportacao | download | bkp
   everything: <all> | <note> | <memory> | <my> (dados | coisas) | <the> dados | o que <we> <i_saved> | historico
   export_word: >-
-    <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato | formatado | num | numa | inteira | inteiro | converte | transforma | zipa | compacta
-    | levar | imprimir | importar | computador | pc | notion | drive | fora | unico | conteudo | receber
+    <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato
+    | formatado | num | numa | inteira | inteiro | converte | transforma | zipa | compacta | levar | imprimir | importar
+    | computador | pc | notion | drive | fora | unico | conteudo | receber
 
 export:
   clauses:
-    '(exporta | exporte | exportar | export | exportacao | zipa | compacta &(... <send>)) <export_word>* [para (eu | que) ...]': [exporta tudo, exportar em json]
-    '&(<export_word>* (<copy> | <format> | <export> | arquivo com)) &(<export_word>* <everything>) !(<seek> | <find> | <there_is> | <what> | cade | <save> <this> | ... (<about> | <i_noted> <something>)) !(<frame>* (<note> | tudo | <something>) (<of> | que tem de) (<copy> | <format>)) !(<determiner> <export_word>* <linking>) <export_word>+ [para (eu | que) ...]':
-      - me manda um backup das minhas notas
+    ? >-
+      (exporta | exporte | exportar | export | exportacao | zipa | compacta &(... <send>)) <export_word>*
+      [para (eu | que) ...]
+    : [exporta tudo, exportar em json]
+    ? >-
+      &(<export_word>* (<copy> | <format> | <export> | arquivo com)) &(<export_word>* <everything>)
+      !(<seek> | <find> | <there_is> | <what> | cade | <save> <this> | ... (<about> | <i_noted> <something>))
+      !(<frame>* (<note> | tudo | <something>) (<of> | que tem de) (<copy> | <format>))
+      !(<determiner> <export_word>* <linking>) <export_word>+ [para (eu | que) ...]
+    : - me manda um backup das minhas notas
       - quero baixar meus registros
       - joga todas as notas numa planilha
   patterns:
-    '[me] (<send> | <create> | da | <export> | <take>) [<here>] [<a> | <the>] [arquivo] (<copy> | &(zip | json | csv | pdf) <format>) [completo | geral] ([<in> | <of>] <format> | <filter>)*': [faz um backup, gera um pdf de gestão]
+    ? >-
+      [me] (<send> | <create> | da | <export> | <take>) [<here>] [<a> | <the>] [arquivo]
+      (<copy> | &(zip | json | csv | pdf) <format>) [completo | geral] ([<in> | <of>] <format> | <filter>)*
+    : [faz um backup, gera um pdf de gestão]
     '[<a>] (backup | dump) [completo] | baixar': backup
   guesses:
-    '%<requesting> &(... (<export> !(<the> @unknown) | (<take> | levar | migrar) (<my> | tudo) ... (daqui | embora) | <copy> | <format> | (num | em um | um | em) arquivo | (para o | no) (notion | drive | computador | pc))) &(... ([<my> | as | os | das | dos] (notas | anotacoes | registros) !fiscais | <my> (dados | memoria) | a memoria | da memoria | pendencias | tudo (num | numa | em | para | que) | de tudo)) !(<seek> | <find> | <there_is> !como | <question_word> | ... (<about> | <told>)) (<format> | <filter> | @any)+ $':
-      - quero levar minhas notas pro notion
+    ? >-
+      %<requesting> &(... (<export> !(<the> @unknown) | (<take> | levar | migrar) (<my> | tudo) ... (daqui | embora)
+      | <copy> | <format> | (num | em um | um | em) arquivo | (para o | no) (notion | drive | computador | pc)))
+      &(... ([<my> | as | os | das | dos] (notas | anotacoes | registros) !fiscais | <my> (dados | memoria) | a memoria
+      | da memoria | pendencias | tudo (num | numa | em | para | que) | de tudo))
+      !(<seek> | <find> | <there_is> !como | <question_word> | ... (<about> | <told>)) (<format> | <filter> | @any)+ $
+    : - quero levar minhas notas pro notion

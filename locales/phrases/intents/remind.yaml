@@ -1,78 +1,157 @@
+# Reminders and scheduled recaps.
+
 macros:
-  nudge: (da | de | dar | manda | mande | mandar | envia) (um | uma) (toque | alo | aviso | alerta | lembrete | cutucada | cutucao | salve | lembrada | mensagem | grito)
+  nudge: >-
+    (da | de | dar | manda | mande | mandar | envia) (um | uma)
+    (toque | alo | aviso | alerta | lembrete | cutucada | cutucao | salve | lembrada | mensagem | grito)
   remind_me: >-
-    (me | nos) <remind> | <remind> (me | eu | a gente | nos) | nao (me (deixa | deixe) | (deixa | deixe) [eu | me]) esquecer | me (faz | faca | ajuda a) lembrar
+    (me | nos) <remind> | <remind> (me | eu | a gente | nos)
+    | nao (me (deixa | deixe) | (deixa | deixe) [eu | me]) esquecer | me (faz | faca | ajuda a) lembrar
     | ser (lembrado | lembrada | avisado | avisada) | remind me
   warn_me: me (<warn> | <nudge>) | <warn> (me | eu) | <nudge>
   reminder: >-
-    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo] (lembrete !<in_memory> | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed> %<short>)
+    [[me] (<create> | <put> | <plan> | <enable> | <save> | seta | deixa) [<here>] [para mim]] [um | o] [novo]
+    (lembrete !<in_memory> | alarme | (alerta | aviso | despertador | timer | notificacao) %<timed> %<short>)
   remind_aside: <when> | <here> | <please> | para mim | <name> | sem falta | de novo
   remind_link: >-
-    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar] [de que | que e para | para (o | a) | (de | para) [eu] | que | <about> [<the>] | <of>]
+    [[me] (lembrando | avisando | dizendo | falando) | para [me | eu] lembrar]
+    [de que | que e para | para (o | a) | (de | para) [eu] | que | <about> [<the>] | <of>]
   reminded: >-
-    (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing> | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
+    (<of_this> | sobre isso | isso | dele | dela) [<entry_noun>] <remind_aside>* <closing>
+    | [sobre | de (ver | rever | olhar)] &(<of> | <the> | @id) !<when> <references> <remind_aside>* <closing>
     | <closing> | [<of_this> &:] <remind_link> {content} <courtesies_after>
-  courtesies_after: (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza | esta [bom] | ok | hein | vai | ne)* $
+  courtesies_after: >-
+    (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza
+    | esta [bom] | ok | hein | vai | ne)* $
   timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time>)
   # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
-  recalling: '<repetition> [<hour>] (do que | o que | das | dos) <frame>* <status_filter> | [<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))'
-  asked_last: ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra | (avisa | lembrete) %(... <hour>)) | <hour> me (lembra | lembre | avisa) [<of_this>] | me (lembra | lembre | avisa) [<of_this>] <when> %(... (<hour> | <delay>))) <closing>
+  recalling: >-
+    <repetition> [<hour>] (do que | o que | das | dos) <frame>* <status_filter>
+    | [<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))
+  asked_last: >-
+    ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra | (avisa | lembrete) %(... <hour>))
+    | <hour> me (lembra | lembre | avisa) [<of_this>] | me (lembra | lembre | avisa) [<of_this>] <when>
+    %(... (<hour> | <delay>))) <closing>
 
-  digest: me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos | (<what> | do que) <frame>* (<status_filter> | <i_noted>) | (lista | notas | itens | assuntos) <frame>* <status_filter>
+  digest: >-
+    me (atualiza | atualize) | <recap_noun> | resumos | recaps | relatorio | pendencia/s | pendentes | abertos
+    | (<what> | do que) <frame>* (<status_filter> | <i_noted>)
+    | (lista | notas | itens | assuntos) <frame>* <status_filter>
   regular: >-
-    (diario/s | diaria/s | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month} | automatico/s | automaticamente | recorrente | periodico
-    | quinzenal {every=day} {interval=15} {unit=day}
-  receive: <send> | receber | <show> | da | dar | <tell> | <list> | <sum_up> | <remind> | <warn> | ve | mandando | enviando
-  schedule_word: <when> | no dia | na semana | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame> | <filter> | sempre | horario | envio | partir
-  reported: ... (eu (mando | envio | faco | recebo | leio | escrevo) | <the> @any (pede | manda | envia | cobra | faz | quer))
+    (diario/s | diaria/s | matinal) {every=day} | (semanal | semanais) {every=week} | (mensal | mensais) {every=month}
+    | automatico/s | automaticamente | recorrente | periodico | quinzenal {every=day} {interval=15} {unit=day}
+  receive: >-
+    <send> | receber | <show> | da | dar | <tell> | <list> | <sum_up> | <remind> | <warn> | ve | mandando | enviando
+  schedule_word: >-
+    <when> | no dia | na semana | <regular> | <digest> | <receive> | <plan> | <plan.done> | <enable> | <frame>
+    | <filter> | sempre | horario | envio | partir
+  reported: >-
+    ... (eu (mando | envio | faco | recebo | leio | escrevo) | <the> @any (pede | manda | envia | cobra | faz | quer))
   schedule_detail: >-
-    (<repetition> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day> | para {hour:@number} !<hour_unit>) {timing=yes}
-    | (de | das) (<marked_hour> | @number | <weekday>) &para | !<period> !<count> <filter>
+    (<repetition> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day>
+    | para {hour:@number} !<hour_unit>) {timing=yes} | (de | das) (<marked_hour> | @number | <weekday>) &para
+    | !<period> !<count> <filter>
 
 remind:
   patterns:
-    '[<when> <opening>] [(lembra | lembre) de &me] <remind_me> !<recalling> (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da)) !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>':
-      - me lembra amanhã às 9h de cobrar o acesso
+    ? >-
+      [<when> <opening>] [(lembra | lembre) de &me] <remind_me> !<recalling>
+      (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da))
+      !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>
+    : - me lembra amanhã às 9h de cobrar o acesso
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
       - me lembra todo quinto dia útil de pagar o aluguel
-    '[<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling> (%<timed> | &(... antes) | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque))) !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded> %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre | cutuca | toque | alerta | pinga))':
-      - me avisa sexta às 14h pra mandar o relatório
-    '[<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any) | &(: | <when> | para | $ | de ... <hour> | !<of> !<linking> ... <future_day> $) | %(... <hour>) !<of>) !(<of> <word> ... <told> | tocou | disparou | nao | nunca) <remind_aside>* <reminded>':
-      - 'lembrete: renovar a CNH'
+    ? >-
+      [<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling>
+      (%<timed> | &(... antes) | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque)))
+      !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded>
+      %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre
+      | cutuca | toque | alerta | pinga))
+    : - me avisa sexta às 14h pra mandar o relatório
+    ? >-
+      [<when>] <reminder> (%(<opening> [<when>] [me] !lembrete !alarme !o !um @any)
+      | &(: | <when> | para | $ | de ... <hour> | !<of> !<linking> ... <future_day> $) | %(... <hour>) !<of>)
+      !(<of> <word> ... <told> | tocou | disparou | nao | nunca) <remind_aside>* <reminded>
+    : - 'lembrete: renovar a CNH'
       - cria um lembrete pra segunda 10h de revisar as metas
-    '[<when>] !(@any de me) (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>)) (&(<when> (de | que | para | :)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>) !%(... ?)) <remind_aside>* <reminded>':
-      - lembrar de pagar o boleto amanhã às 10h
-    '^ <lead>* [<when> &([eu] (tenho (que | de) | preciso))] [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content} (, | e | &(me @any (<when> | <of_this> | <closing>))) <opening> [<when>] (<remind_me> | <warn_me> %<timed> | <reminder> (&<when> | %(... <hour> ... , ... lembrete))) <remind_aside>* [<of_this>] <remind_aside>* %<asked_last>':
-      - enviar a ata, me lembra disso hoje às 16:45
-    '^ ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>)) &(<remind_aside>* (de | para | que | :)) <remind_aside>* <reminded>':
-      - vou entrar em reunião, me lembra às 15h de ligar pro banco
+    ? >-
+      [<when>] !(@any de me) (lembra | lembrar | lembre | avisa | avisar | nao (posso | devo) esquecer %(... <hour>))
+      (&(<when> (de | que | para | :)) | &(de | que) %(... (<hour> | <delay>) | <opening> lembrar ... <future_day>)
+      !%(... ?)) <remind_aside>* <reminded>
+    : - lembrar de pagar o boleto amanhã às 10h
+    ? >-
+      ^ <lead>* [<when> &([eu] (tenho (que | de) | preciso))]
+      [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content}
+      (, | e | &(me @any (<when> | <of_this> | <closing>))) <opening> [<when>]
+      (<remind_me> | <warn_me> %<timed> | <reminder> (&<when> | %(... <hour> ... , ... lembrete))) <remind_aside>*
+      [<of_this>] <remind_aside>* %<asked_last>
+    : - enviar a ata, me lembra disso hoje às 16:45
+    ? >-
+      ^ ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>))
+      &(<remind_aside>* (de | para | que | :)) <remind_aside>* <reminded>
+    : - vou entrar em reunião, me lembra às 15h de ligar pro banco
   guesses:
-    '(<plan> | <jot>) [<here>] [para mim] &(... <hour>) &<when> <remind_aside>* <reminded>': agenda pra amanhã às 10h ligar pro banco
-    '^ %<short> @any [!<when> @any [!<when> @any]] [<when>] me (lembra | lembre | avisa | avise) %(... (<hour> | <delay> | amanha)) !%(... (ele | ela | que | sempre | nunca | nao | ninguem | <determiner> @any) me) <remind_aside>* <reminded>':
-      - slc me lembra amanhã de pagar a fatura
-    '%<short> [<when>] me (@unknown | <order>) [@any [@any]] &(<when> (para | de | que)) &(... (<hour> | <delay>)) !%(... (<recap_noun> | <told> | <repetition>)) %(... para eu | ... me (<send> | chama | liga | fala)) <remind_aside>* <reminded>':
-      - me enche o saco amanhã às 8 pra eu ir na academia
-    '%<short> <when> me (manda | faz | diz para | fala para) %(... (<hour> | <delay>)) !<determiner> !<frame> {content} <courtesies_after>': às 22h me manda dormir
+    '(<plan> | <jot>) [<here>] [para mim] &(... <hour>) &<when> <remind_aside>* <reminded>':
+      agenda pra amanhã às 10h ligar pro banco
+    ? >-
+      ^ %<short> @any [!<when> @any [!<when> @any]] [<when>] me (lembra | lembre | avisa | avise)
+      %(... (<hour> | <delay> | amanha)) !%(... (ele | ela | que | sempre | nunca | nao | ninguem | <determiner> @any)
+      me) <remind_aside>* <reminded>
+    : - slc me lembra amanhã de pagar a fatura
+    ? >-
+      %<short> [<when>] me (@unknown | <order>) [@any [@any]] &(<when> (para | de | que)) &(... (<hour> | <delay>))
+      !%(... (<recap_noun> | <told> | <repetition>)) %(... para eu | ... me (<send> | chama | liga | fala))
+      <remind_aside>* <reminded>
+    : - me enche o saco amanhã às 8 pra eu ir na academia
+    ? >-
+      %<short> <when> me (manda | faz | diz para | fala para) %(... (<hour> | <delay>)) !<determiner> !<frame> {content}
+      <courtesies_after>
+    : às 22h me manda dormir
 
 schedule:
   patterns:
-    '(<list> | <show> | <see> | <what> | quando | que horas | tenho | tem) <frame>* (resumo/s | recap/s | agendamento/s) <frame>* (<plan.done> | automatico/s | ativo/s) <frame>* {action=list}': quais resumos estão agendados?
-    '[<list> | <show> | <see> | quais [sao]] [<the>] [<my>] (agendamentos | (resumos | recaps) <plan.done>) {action=list}': meus agendamentos
-    '<change> [<the> (horario | hora | dia | frequencia) <of>] [<determiner>] <digest> &(... (<when> | para @number) | %(... (horario | frequencia)) <closing>) {action=change} ...': muda o horário do resumo diário pras 9
-    '&(... <digest>) &(... (<repetition> | <regular>)) &(<schedule_word>* $) %(<schedule_word>* (<receive> | <plan> | <enable> | <create> | quero | queria | gostaria | preciso) | <opening> [<repetition>] <digest> | <opening> <repetition>) !(... (nao | !para <stop>)) @any ...':
-      - me manda um resumo toda sexta 17h
+    ? >-
+      (<list> | <show> | <see> | <what> | quando | que horas | tenho | tem) <frame>*
+      (resumo/s | recap/s | agendamento/s) <frame>* (<plan.done> | automatico/s | ativo/s) <frame>* {action=list}
+    : quais resumos estão agendados?
+    ? >-
+      [<list> | <show> | <see> | quais [sao]] [<the>] [<my>] (agendamentos | (resumos | recaps) <plan.done>)
+      {action=list}
+    : meus agendamentos
+    ? >-
+      <change> [<the> (horario | hora | dia | frequencia) <of>] [<determiner>] <digest>
+      &(... (<when> | para @number) | %(... (horario | frequencia)) <closing>) {action=change} ...
+    : muda o horário do resumo diário pras 9
+    ? >-
+      &(... <digest>) &(... (<repetition> | <regular>)) &(<schedule_word>* $)
+      %(<schedule_word>* (<receive> | <plan> | <enable> | <create> | quero | queria | gostaria | preciso)
+      | <opening> [<repetition>] <digest> | <opening> <repetition>) !(... (nao | !para <stop>)) @any ...
+    : - me manda um resumo toda sexta 17h
       - ativa o resumo diário
       - todo dia às 18h me manda o que tá em aberto
     '(<plan> | <enable>) [<here>] [<determiner>] [envio <of>] <recap_noun> ...': agenda um resumo pra sexta às 17h
   clauses:
-    '(!para <stop> | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me] [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>] (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when> | nada &<when> %(... receber) | (mensagem | mensagens | aviso/s | envio/s | notificacao | notificacoes) &(<regular> | <repetition>)) {action=stop} (<schedule_word> | que voce @any | por enquanto)*':
-      - para de mandar o resumo
+    ? >-
+      (!para <stop> | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | da (um tempo | uma pausa) <in>
+      | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me]
+      [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>]
+      (<recap_noun> | resumos | recaps | agendamento/s | <digest> &<when> | nada &<when> %(... receber)
+      | (mensagem | mensagens | aviso/s | envio/s | notificacao | notificacoes) &(<regular> | <repetition>))
+      {action=stop} (<schedule_word> | que voce @any | por enquanto)*
+    : - para de mandar o resumo
       - não quero mais resumo todo dia
   guesses:
-    '%<requesting> ... (!para <stop> | (para | pare | parar) (de | com) | <take> | chega de | nao (quero | precisa) | nao [me] <send>) [@any [@any [@any]]] (<recap_noun> | resumos | recaps) %(... (<when> | <regular> | <receive> | pausa | desativa | desliga | suspende)) {action=stop} ...':
-      - pausa o resumo por uma semana
-    '(%<requesting> | %(<short> <opening> <when> ... (<receive> | <create> | quero))) &(... <digest>) &(... (<repetition> | <regular>)) !(<determiner> | ... (<about> | <told>)) !%<reported> @any ...':
-      - me manda toda segunda um resumo caprichado pra eu começar a semana
-    '%<requesting> &(... (<recap_noun> | resumos)) &(... (<change> | adianta | atrasa | antecipa | prefiro | em vez)) &(... (<hour> | <weekday> | <part> | mais (cedo | tarde))) {action=change} @any ...':
-      - adianta o resumo pra mais cedo, por favor
+    ? >-
+      %<requesting> ... (!para <stop> | (para | pare | parar) (de | com) | <take> | chega de | nao (quero | precisa)
+      | nao [me] <send>) [@any [@any [@any]]] (<recap_noun> | resumos | recaps)
+      %(... (<when> | <regular> | <receive> | pausa | desativa | desliga | suspende)) {action=stop} ...
+    : - pausa o resumo por uma semana
+    ? >-
+      (%<requesting> | %(<short> <opening> <when> ... (<receive> | <create> | quero))) &(... <digest>)
+      &(... (<repetition> | <regular>)) !(<determiner> | ... (<about> | <told>)) !%<reported> @any ...
+    : - me manda toda segunda um resumo caprichado pra eu começar a semana
+    ? >-
+      %<requesting> &(... (<recap_noun> | resumos)) &(... (<change> | adianta | atrasa | antecipa | prefiro | em vez))
+      &(... (<hour> | <weekday> | <part> | mais (cedo | tarde))) {action=change} @any ...
+    : - adianta o resumo pra mais cedo, por favor

@@ -1,120 +1,240 @@
+# Opening, changing and deleting entries. <target> can only be an entry; <loose_target> is any words, so it
+# needs a verb or a value that leaves no doubt.
+
 macros:
-  set: <mark> | <change> | <put> | deixa | deixe | deixar | volta | volte | voltar | retorna | <send> | da | de | dar | torna | torne | <raise> | <lower> | mantem
+  set: >-
+    <mark> | <change> | <put> | deixa | deixe | deixar | volta | volte | voltar | retorna | <send> | da | de | dar
+    | torna | torne | <raise> | <lower> | mantem
   into: como [sendo] | <to> | em | com | por | de (volta | novo) [para | ao | em | como]
   from_value: (de | do | da) (<is_old>) &(<into> | e)
   is_old: alta | media | baixa | [em] (aberto | aberta | discussao) | pendente | <close.done> | <archive.done> | arquivo
   new_value: >-
-    [<from_value>] [<into>] [[o] status [<into> | de]] (<status> | arquivo {status=arquivado} | ok {status=resolvido} !$ | <named_priority>) | [<from_value>] (<into> | &<from_value>) <priority>
-    | [<into>] <named_category> | (para | em) <any_category> | como [<a>] <kind>
+    [<from_value>] [<into>] [[o] status [<into> | de]] (<status> | arquivo {status=arquivado} | ok {status=resolvido} !$
+    | <named_priority>) | [<from_value>] (<into> | &<from_value>) <priority> | [<into>] <named_category>
+    | (para | em) <any_category> | como [<a>] <kind>
   also: '[e] [ja] [<set> | <status_verb>] [ele | ela] [<the> (prioridade | status) [dele | dela]]'
   new_values: <new_value> (<also> <new_value> | e <status_verb>)*
-  settle: ((da | de | dar) (baixa | um check | check | ok | um ok) | (check | baixa) &(<in> <references>)) {status=resolvido}
+  settle: >-
+    ((da | de | dar) (baixa | um check | check | ok | um ok) | (check | baixa) &(<in> <references>)) {status=resolvido}
   shelve: >-
-    (<archive> | (cancela | cancele | descarta | descarte) &(<the> @number | @id) !%(<lead>* @any <references> <closing>) | [<create>] o arquivamento) {status=arquivado} | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido} | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto}
-    | <reopen> {status=aberto} | <settle>
-  status_verb: <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta} | (desprioriza | despriorizar | <take> a (urgencia | prioridade)) {priority=baixa}
-  outcome_word: desfecho | resolucao | solucao | resultado | motivo | conclusao | observacao | obs | justificativa | comentario
+    (<archive> | (cancela | cancele | descarta | descarte) &(<the> @number | @id)
+    !%(<lead>* @any <references> <closing>) | [<create>] o arquivamento) {status=arquivado}
+    | [<create>] (o (encerramento | fechamento)) &<references> {status=resolvido}
+    | ([<create>] a reabertura | (abre | abra | abrir) (de novo | novamente)) {status=aberto} | <reopen> {status=aberto}
+    | <settle>
+  status_verb: >-
+    <close> {status=resolvido} | <shelve> | (prioriza | priorize | priorizar) {priority=alta}
+    | (desprioriza | despriorizar | <take> a (urgencia | prioridade)) {priority=baixa}
+  resolution: '{resolution} [, (<please> | <name> | obrigado | valeu) | por favor] $'
+  outcome_word: >-
+    desfecho | resolucao | solucao | resultado | motivo | conclusao | observacao | obs | justificativa | comentario
   outcome: >-
-    ([e] [<put> | <save>] [com | como | no] [<the>] [seguinte] <outcome_word> [de que | foi [que] | e [que] | que | de] | [e] <jot> [<here>] que | porque | pois | ja que | dizendo que | :) {resolution} $
-  comment: ', !<closing> {resolution} $ | ~ que &(ja | nao | <we> | <the>) {resolution} $'
+    ([e] [<put> | <save>] [com | como | no] [<the>] [seguinte] <outcome_word> [de que | foi [que] | e [que] | que | de]
+    | [e] <jot> [<here>] que | porque | pois | ja que | dizendo que | :) <resolution>
+  comment: ', !<closing> <resolution> | ~ que &(ja | nao | <we> | <the>) <resolution>'
   ending: '[<courtesy>* (<outcome> | <comment>)]'
-  now_is: '[<we>] [ja | ainda | agora | tambem] [esta | estao | foi | foram | e | ficou | virou | segue | continua | passou a ser | passa a ser | voltou [a ficar] | vai | entrou | pode (ficar | ir | ser) | fica] [ja | agora]'
+  now_is: >-
+    [<we>] [ja | ainda | agora | tambem] [esta | estao | foi | foram | e | ficou | virou | segue | continua
+    | passou a ser | passa a ser | voltou [a ficar] | vai | entrou | pode (ficar | ir | ser) | fica] [ja | agora]
   done_it: '[<we>] [ja] (<close.past> | fiz | foi | era | deu certo | acabou | morreu) {status=resolvido}'
   do_it: <opening> (<status_verb> | <set>) [<current>] [<here>] [<the> (status | prioridade)] [<new_values>]
-  field_name: status {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category} | titulo {asks=title} | <tag_word> {asks=tags} | resumo {asks=summary}
+  field_name: >-
+    status {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category}
+    | titulo {asks=title} | <tag_word> {asks=tags} | resumo {asks=summary}
   any_target: <target> | <loose_target>
   added_tags: '[<the> | <a>] (<tag_word> {add_tag:<tag_name>} ((e | ,) {add_tag:<tag_name>})* | {add_tag:@hashtag}+)'
-  removed_tags: '[<the>] (<tag_word> {remove_tag:<tag_name>} ((e | ,) {remove_tag:<tag_name>})* | {remove_tag:@hashtag}+)'
+  removed_tags: >-
+    [<the>] (<tag_word> {remove_tag:<tag_name>} ((e | ,) {remove_tag:<tag_name>})* | {remove_tag:@hashtag}+)
   # "o 2" as an entry, not as in "o 2 andar".
-  sure_reference: '&([<the> | <of> | <in> | <this>] (<label> | @id) | (o | a | do | no | esse | na | da) (@number !<a> | @ordinal)) !(<of> <a>) <references> (, | !@unknown !<of> !<hour_unit> !<weekday> | &<of> @any (lista | @number))'
+  sure_reference: >-
+    &([<the> | <of> | <in> | <this>] (<label> | @id) | (o | a | do | no | esse | na | da) (@number !<a> | @ordinal))
+    !(<of> <a>) <references> (, | !@unknown !<of> !<hour_unit> !<weekday> | &<of> @any (lista | @number))
   change_sign: >-
-    nao e [mais] (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa} | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
-    | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb> | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido} | para o arquivo {status=arquivado}
+    nao e [mais] (urgente | prioridade | importante) {priority=baixa} | <lower> a prioridade {priority=baixa}
+    | <raise> a prioridade {priority=alta} | <named_priority> | (para | como) <priority>
+    | nao [esta | foi] <close.done> {status=aberto} | <status> | <status_verb>
+    | (resolvi | resolvemos | terminei | conclui | finalizei | fechei | ja (fiz | foi | era)) {status=resolvido}
+    | para o arquivo {status=arquivado}
+  # Things that people close which are not entries.
   everyday_object: >-
-    boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao | aba/s | navegador | programa | app
+    boca | porta/s | janela/s | olho/s | cara | bico | matraca | perna/s | torneira | portao | geladeira | conta | mao
+    | vidro | cortina | dia | mes | ano | semana | noite | vida | problema/s | caixao | aba/s | navegador | programa
+    | app
   in_full: >-
-    completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
-  contents: '[<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto) [<in_full>] [sobre] | mais [<about>] | tudo'
+    completo | completa | inteiro | inteira | inteirinho | inteirinha | todo | toda | na integra
+    | por (completo | inteiro) | em detalhe/s | com [mais] detalhes | melhor | detalhado | detalhada | direito
+  contents: >-
+    [<the>] [mais] (<note> &<in_full> | detalhe/s | texto | conteudo | integra | info/s | informacoes | resto)
+    [<in_full>] [sobre] | mais [<about>] | tudo
 
 show:
   patterns:
     '!(<references> ok) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
-    '[me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell> | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]':
-      - abre o 2
+    ? >-
+      [me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell>
+      | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri
+      | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]
+    : - abre o 2
       - manda o texto todo do 10
-    '(<contents> | !%(... <in> <weekday>) (<what> | como) [e] [<we>] (diz | dizia | tem | tinha | e | era | fala | esta [escrito] | consta | <i_saved> | <say.past>) [mesmo] | qual [e | era] [<the> (<contents> | status)] | (do | sobre o) que [se] (trata | fala | e)) <references> [<in_full>]':
-      - oq diz o 3?
+    ? >-
+      (<contents> | !%(... <in> <weekday>) (<what> | como) [e] [<we>]
+      (diz | dizia | tem | tinha | e | era | fala | esta [escrito] | consta | <i_saved> | <say.past>) [mesmo]
+      | qual [e | era] [<the> (<contents> | status)] | (do | sobre o) que [se] (trata | fala | e)) <references>
+      [<in_full>]
+    : - oq diz o 3?
       - detalhes 2026-02-25-012
-    '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)': mostra essa nota inteira
+    '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)':
+      mostra essa nota inteira
   clauses:
     '[me] (<show> | <open>) <references> [<in_full>]': não lembro desse, abre o 3
   guesses:
-    '%<requesting> %<tiny> &(... <sure_reference>) !(... (<change_sign> | <erase> | <mark> | <change> | <save> | <remind> | <take>)) %(... (<show> | <open> | <see> | <in_full> | tela | detalhe/s | conteudo | escrito | diz | @id | <label>)) (<sure_reference> | @any)+ $':
-      - bota o 3 na tela
+    ? >-
+      %<requesting> %<tiny> &(... <sure_reference>) !(... (<change_sign> | <erase> | <mark> | <change> | <save>
+      | <remind> | <take>)) %(... (<show> | <open> | <see> | <in_full> | tela | detalhe/s | conteudo | escrito | diz
+      | @id | <label>)) (<sure_reference> | @any)+ $
+    : - bota o 3 na tela
 
 update:
   patterns:
-    '(<change> | <put> | <mark> | <save> | <write>) [<here>] [<the> | como | no] <outcome_word> (<references> | <current>) [para | como | com | que | e] {resolution} $':
-      - 'atualiza o desfecho da 2026-02-27-001: aguardando o jurídico'
-    '((<put> | <save> | <write>) [<here>] <references> | <references> (<put> | <save> | <write> | <change>)) [<the> | como | no] <outcome_word> [que] {resolution} $': 'anota no 2 o desfecho: cliente desistiu'
-    '(<change> | <put>) [<the> | como | no] <outcome_word> [&(<of> | <in>) <any_target>] (: | para | como) {resolution} $ %(... (desfecho | resolucao))':
-      - atualiza o desfecho do plantão para escala aprovada
-    '([<the>] <outcome_word> (<references> | <current> | <described> &:) | <references> [<the>] <outcome_word>) (: | foi [que] | e [que] | ,) {resolution} $':
-      - 'desfecho do 2: ficou pro segundo semestre'
-    '[<the>] desfecho [<loose_target>] : {resolution} $': 'desfecho do plantão: escala aprovada'
-    '(<change> [<the>] (titulo | nome) [<target>] | (renomeia | renomeie | renomear) <target> | <change> <the> titulo <loose_target>) (para | :) {title} $': muda o título do 2 para Plano de férias
-    '<change> [<the>] resumo (<references> | &(@any <note>) <target>) (para | :) {summary} $': muda o resumo do 2 para Aprovado pelo RH
-    '<change> <the> <tag_word> [<any_target>] (para | por | :) {tag:<tag_name>} ([e] {tag:<tag_name>})*': troca as tags do 1 para dax e rls
+    ? >-
+      (<change> | <put> | <mark> | <save> | <write>) [<here>] [<the> | como | no] <outcome_word>
+      (<references> | <current>) [para | como | com | que | e] <resolution>
+    : - 'atualiza o desfecho da 2026-02-27-001: aguardando o jurídico'
+    ? >-
+      ((<put> | <save> | <write>) [<here>] <references> | <references> (<put> | <save> | <write> | <change>))
+      [<the> | como | no] <outcome_word> [que] <resolution>
+    : 'anota no 2 o desfecho: cliente desistiu'
+    ? >-
+      (<change> | <put>) [<the> | como | no] <outcome_word> [&(<of> | <in>) <any_target>] (: | para | como) <resolution>
+      %(... (desfecho | resolucao))
+    : - atualiza o desfecho do plantão para escala aprovada
+    ? >-
+      ([<the>] <outcome_word> (<references> | <current> | <described> &:) | <references> [<the>] <outcome_word>)
+      (: | foi [que] | e [que] | ,) <resolution>
+    : - 'desfecho do 2: ficou pro segundo semestre'
+    '[<the>] desfecho [<loose_target>] : <resolution>': 'desfecho do plantão: escala aprovada'
+    ? >-
+      (<change> [<the>] (titulo | nome) [<target>] | (renomeia | renomeie | renomear) <target>
+      | <change> <the> titulo <loose_target>) (para | :) {title} $
+    : muda o título do 2 para Plano de férias
+    '<change> [<the>] resumo (<references> | &(@any <note>) <target>) (para | :) {summary} $':
+      muda o resumo do 2 para Aprovado pelo RH
+    '<change> <the> <tag_word> [<any_target>] (para | por | :) {tag:<tag_name>} ([e] {tag:<tag_name>})*':
+      troca as tags do 1 para dax e rls
     '(<put> <added_tags> | (<take> | <erase>) <removed_tags>) [<any_target>]': [põe a tag dax no 1, tira a tag rls do 2]
     '(<mark> | <put>) <target> (com | <in>) <added_tags>': marca o 2 com a tag dax
     '<change> [<the>] categoria [<any_target>] para (<any_category> | {category})': muda a categoria do 3 para gestão
-    '(<set> | <status_verb>) [<here>] <the> prioridade [<any_target>] [<from_value>] ([<into>] <priority> | [la] para cima {priority=alta} | <new_value>) (<also> <new_value>)* <ending>': muda a prioridade do 4 pra baixa
+    ? >-
+      (<set> | <status_verb>) [<here>] <the> prioridade [<any_target>] [<from_value>]
+      ([<into>] <priority> | [la] para cima {priority=alta} | <new_value>) (<also> <new_value>)* <ending>
+    : muda a prioridade do 4 pra baixa
     '<set> [<into>] <priority> a prioridade [<any_target>]': muda pra baixa a prioridade do curso
     '(<raise> {priority=alta} | <lower> {priority=baixa}) [a] prioridade [<any_target>]': sobe a prioridade do 2
     '<set> [<here>] [<the>] status [<any_target>] <new_values> <ending>': atualiza o status de onboarding pra resolvido
-    '[<the>] (status <any_target> [agora] (: | e | para | ,) <status> | prioridade <any_target> [agora] (: | e | para | vai para) <priority>) %(... (<references> | <described>)) <ending>': 'status do 3: em discussão'
-    '<take> <any_target> <of> [lista de] (pendencias | pendentes | abertos) {status=resolvido} <ending>': tira o 2 das pendências
-    '<take> <target> (de | do | da) (<is_old> e <set> <new_values> | (arquivo | <archive.done> | <close.done>) {status=aberto})': tira o 1 de resolvido e deixa em aberto
+    ? >-
+      [<the>] (status <any_target> [agora] (: | e | para | ,) <status>
+      | prioridade <any_target> [agora] (: | e | para | vai para) <priority>) %(... (<references> | <described>))
+      <ending>
+    : 'status do 3: em discussão'
+    '<take> <any_target> <of> [lista de] (pendencias | pendentes | abertos) {status=resolvido} <ending>':
+      tira o 2 das pendências
+    ? >-
+      <take> <target> (de | do | da) (<is_old> e <set> <new_values>
+      | (arquivo | <archive.done> | <close.done>) {status=aberto})
+    : tira o 1 de resolvido e deixa em aberto
     '<status_verb> <courtesy>* (<references> | <current>) <courtesy>* [<also> <new_values> | de novo] <ending>':
       - fecha o 1 e o 3
       - 'fecha o 2: RH aprovou'
       - arquiva do 1 ao 3
-    '<set> <courtesy>* [<references> | <current>] <courtesy>* <new_values> <ending> %(... (<references> | <current> | como | para | prioridade | por | em))':
-      - marca o 1 como resolvido
+    ? >-
+      <set> <courtesy>* [<references> | <current>] <courtesy>* <new_values> <ending>
+      %(... (<references> | <current> | como | para | prioridade | por | em))
+    : - marca o 1 como resolvido
       - muda pra prioridade alta
     '<set> <courtesy>* <new_values> <target> <ending>': marca como resolvido o tema férias
-    '<status_verb> <courtesy>* <described> [<also> &(<into> | <status> , | prioridade) <new_values>] [<courtesy>* <outcome> | <comment>]': fecha o do escopo
+    ? >-
+      <status_verb> <courtesy>* <described> [<also> &(<into> | <status> , | prioridade) <new_values>]
+      [<courtesy>* <outcome> | <comment>]
+    : fecha o do escopo
     '<set> <courtesy>* <described> <new_values> <ending>': marca o assunto do gateway como resolvido
-    '(<mark> | <change> | <put> | deixa | da | dar | volta) <loose_target> &(como | em (discussao | aberto) | para (<status> | prioridade | o arquivo) | [com | em] (prioridade | @any prioridade)) <new_values> <ending>':
-      - coloca a migração do banco em discussão
-    '(<shelve> | %<called> <close> {status=resolvido}) <courtesy>* !(se | que) <loose_target> [e <set> <new_values>] [<courtesy>* <outcome> | <comment>]': arquiva o painel antigo
-    '<close> {status=resolvido} <loose_target> &([com] [<the>] (desfecho | resolucao | solucao :)) <outcome>': 'fecha o gateway, desfecho: trocamos a máquina'
-    '(<references> | <current> | <described>) (<now_is> <new_values> | <done_it> | <now_is> <priority>) [agora] [e | entao] <do_it> <ending>':
-      - o 2 já resolvi, pode marcar
+    ? >-
+      (<mark> | <change> | <put> | deixa | da | dar | volta) <loose_target>
+      &(como | em (discussao | aberto) | para (<status> | prioridade | o arquivo)
+      | [com | em] (prioridade | @any prioridade)) <new_values> <ending>
+    : - coloca a migração do banco em discussão
+    ? >-
+      (<shelve> | %<called> <close> {status=resolvido}) <courtesy>* !(se | que) <loose_target> [e <set> <new_values>]
+      [<courtesy>* <outcome> | <comment>]
+    : arquiva o painel antigo
+    '<close> {status=resolvido} <loose_target> &([com] [<the>] (desfecho | resolucao | solucao :)) <outcome>':
+      'fecha o gateway, desfecho: trocamos a máquina'
+    ? >-
+      (<references> | <current> | <described>) (<now_is> <new_values> | <done_it> | <now_is> <priority>) [agora]
+      [e | entao] <do_it> <ending>
+    : - o 2 já resolvi, pode marcar
       - esse aí já tá resolvido, atualiza lá
-    '(<references> | &<determiner> <described> | <current> (, | &pode)) [... ,] <opening> (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]':
-      - aquele assunto do reajuste marca como em discussão
-    '<references> (<now_is> (<new_values> | (emoji_yes | ok) {status=resolvido}) | <done_it> | [<now_is> | para] <priority>) [agora] <ending>': [1 resolvido, item 6 prioridade media]
-    '([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para] (<references> | &([<determiner> | <in>] (<note> | <topic>) <topic_link>) <described> | %(<lead>* [ja] (resolvi | resolvemos | finalizei | conclui | encerrei)) &([<determiner>] (<topic> | <note> | <of>) | <that>) <described>) <ending>': [prioridade alta na 2026-03-17-001, já resolvi o 2]
+    ? >-
+      (<references> | &<determiner> <described> | <current> (, | &pode)) [... ,] <opening>
+      (<status_verb> | <set> [<current>] <new_values>) [<current>] [<courtesy>* <outcome>]
+    : - aquele assunto do reajuste marca como em discussão
+    ? >-
+      <references> (<now_is> (<new_values> | (emoji_yes | ok) {status=resolvido}) | <done_it>
+      | [<now_is> | para] <priority>) [agora] <ending>
+    : [1 resolvido, item 6 prioridade media]
+    ? >-
+      ([ja] <close.past> {status=resolvido} | <named_priority> | <status>) [para]
+      (<references> | &([<determiner> | <in>] (<note> | <topic>) <topic_link>) <described>
+      | %(<lead>* [ja] (resolvi | resolvemos | finalizei | conclui | encerrei))
+      &([<determiner>] (<topic> | <note> | <of>) | <that>) <described>) <ending>
+    : [prioridade alta na 2026-03-17-001, já resolvi o 2]
     '<shelve> | <close> {status=resolvido} (&<courtesy> | &$) %(... (<name> | pode))': arquiva
-    '(<change> | <put>) [<the>] <field_name> [<target> | <of> | &<of> <loose_target> %(... (status | desfecho))]': [atualiza o desfecho, atualiza o status de]
+    '(<change> | <put>) [<the>] <field_name> [<target> | <of> | &<of> <loose_target> %(... (status | desfecho))]':
+      [atualiza o desfecho, atualiza o status de]
     '(<mark> | <change>) (<references> | <this> (<note> | <topic>)) [como {asks=status}]': marca esse assunto como
   clauses:
-    '(<status_verb> !(em | no @ordinal) <references> | <mark> (<references> | <current>) como <status>) [<outcome>]': o RH respondeu hoje, fecha o 2
+    '(<status_verb> !(em | no @ordinal) <references> | <mark> (<references> | <current>) como <status>) [<outcome>]':
+      o RH respondeu hoje, fecha o 2
   guesses:
-    '%(<requesting> | <short> <opening> <sure_reference> ... <order> | <short> ... @id) &(... <sure_reference>) &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?)) (<sure_reference> | <change_sign> | @any)+ $':
-      - o 5 não é mais urgente, baixa a prioridade
-    '%<short> &(... (<status_verb> | <mark> | atualiza | muda)) &(... <change_sign>) &(... (<current> | <references>)) !%(<opening> (<question_word> | nao | se | eu) | ... nao <order> | ... <hour>) (<references> | <current> | <change_sign> | <set> | <frame_word> | status | pode)+ $ %(<requesting> | ... (, | pode) <order>)':
-      - esse aí já foi, então pode dar baixa nele lá
-    '<described> [agora] (<now_is> | [<we>] ja &(<close.past> $)) ((resolvi | resolvemos | fiz | terminei) {status=resolvido} | <is_resolved> | em <is_discussing> | <named_priority> | <is_archived>) %(<opening> [<determiner>] (<note> | assunto | tema | pendencia <of> | negocio <of> | lance <of> | <of>)) [<comment>]': o assunto do gateway já foi resolvido
-    '%<short> !(se | quando) [ja] [<close.past> {status=resolvido}] (<described> | <loose_target>) [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve> | <mark> [<current>] como <status>) [<current>]': o contrato foi assinado, pode fechar
-    '%<short> !%(<lead>* <may> | ... ?) (fecha | feche | encerra | encerre | finaliza | finalize | conclui | conclua | resolve | resolva) {status=resolvido} [<here>] !<hour> &(<determiner> !<everyday_object> @any) <loose_target> [<courtesy>* <outcome> | <comment>]':
-      - fecha a migração do servidor
-    '%<short> %(<lead>* [voce] (pode | poderia)) <close> {status=resolvido} &(<determiner> !<everyday_object> @any) <loose_target> [<courtesy>* <outcome> | <comment>]':
-      - pode encerrar a cotação do seguro
+    ? >-
+      %(<requesting> | <short> <opening> <sure_reference> ... <order> | <short> ... @id) &(... <sure_reference>)
+      &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?))
+      (<sure_reference> | <change_sign> | @any)+ $
+    : - o 5 não é mais urgente, baixa a prioridade
+    ? >-
+      %<short> <status_verb> &(<the> @number | <label> @number | @id) !<hour> <references>
+      !(<of> | @unknown $ | andar | lugar | tempo | mes | <topic>) <resolution>
+    : fecha o 3 deu certo com o índice novo
+    ? >-
+      %<short> &(... (<status_verb> | <mark> | atualiza | muda)) &(... <change_sign>) &(... (<current> | <references>))
+      !%(<opening> (<question_word> | nao | se | eu) | ... nao <order> | ... <hour>)
+      (<references> | <current> | <change_sign> | <set> | <frame_word> | status | pode)+ $
+      %(<requesting> | ... (, | pode) <order>)
+    : - esse aí já foi, então pode dar baixa nele lá
+    ? >-
+      <described> [agora] (<now_is> | [<we>] ja &(<close.past> $))
+      ((resolvi | resolvemos | fiz | terminei) {status=resolvido} | <is_resolved> | em <is_discussing>
+      | <named_priority> | <is_archived>) %(<opening> [<determiner>]
+      (<note> | assunto | tema | pendencia <of> | negocio <of> | lance <of> | <of>)) [<comment>]
+    : o assunto do gateway já foi resolvido
+    ? >-
+      %<short> !(se | quando) [ja] [<close.past> {status=resolvido}] (<described> | <loose_target>)
+      [<now_is> <status> | <done_it>] , <opening> (%(... pode) <close> {status=resolvido} | <shelve>
+      | <mark> [<current>] como <status>) [<current>]
+    : o contrato foi assinado, pode fechar
+    ? >-
+      %<short> !%(<lead>* <may> | ... ?) (fecha | feche | encerra | encerre | finaliza | finalize | conclui | conclua
+      | resolve | resolva) {status=resolvido} [<here>] !<hour> &(<determiner> !<everyday_object> @any) <loose_target>
+      [<courtesy>* <outcome> | <comment>]
+    : - fecha a migração do servidor
+    ? >-
+      %<short> %(<lead>* [voce] (pode | poderia)) <close> {status=resolvido} &(<determiner> !<everyday_object> @any)
+      <loose_target> [<courtesy>* <outcome> | <comment>]
+    : - pode encerrar a cotação do seguro
 
 delete:
   patterns:
-    '(<erase> | joga fora) <courtesy>* (<references> | (<this> | <the>) <note> [<here>] | &([<determiner>] (<note> | assunto | tema | ideia | <of> | sobre)) <described>) [<of> [<my>] <memory> | de vez]':
-      - apaga o 2
+    ? >-
+      (<erase> | joga fora) <courtesy>* (<references> | (<this> | <the>) <note> [<here>]
+      | &([<determiner>] (<note> | assunto | tema | ideia | <of> | sobre)) <described>) [<of> [<my>] <memory> | de vez]
+    : - apaga o 2
       - exclui a nota do gateway
