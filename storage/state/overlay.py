@@ -25,7 +25,7 @@ class Overlay:
         return dict(self._database.rows(sql, prefix, prefix + chr(sys.maxunicode)))
 
     def with_uuid(self, uuid: str) -> list[str]:
-        return self._database.column("SELECT path FROM overlay WHERE uuid = ? AND live", uuid)
+        return self._database.column("SELECT path FROM overlay WHERE uuid = ? AND uuid != '' AND live", uuid)
 
     def with_id(self, entry_id: str) -> list[str]:
         return self._database.column("SELECT path FROM overlay WHERE entry_id = ? AND live", entry_id)

@@ -86,11 +86,10 @@ class History:
 
     def push(self, remote: Remote) -> bool:
         """False when another writer got there first."""
-        head = self._marks[Mark.HEAD]
-        if not remote.push(head, self._site.branch):
-            return False
-        self._move(head, head, self._site.folder)
-        return True
+        return remote.push(self._marks[Mark.HEAD], self._site.branch)
+
+    def record_push(self) -> None:
+        self._move(self._marks[Mark.HEAD], self._marks[Mark.HEAD], self._site.folder)
 
     def _choose_branch(self, remote: Remote, branch: str) -> None:
         marks = self._marks

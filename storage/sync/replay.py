@@ -15,7 +15,7 @@ from storage.sync.links import relink
 from storage.sync.messages import commit_message
 from storage.sync.mirror import knowledge_changes, read_batches
 from storage.sync.record import give_up, record, relink_waiting
-from storage.sync.site import Site, counter_in, from_root
+from storage.sync.site import Site, counters_in, from_root
 from storage.sync.tree import entry_in
 from storage.sync.views import derived_files, is_generated
 from storage.views import METADATA_PATH
@@ -44,7 +44,7 @@ class Committed:
         return self._site.catalog.with_id(entry_id)
 
     def counter(self, day: dt.date) -> int:
-        return counter_in(self._metadata, day)
+        return counters_in(self._metadata).get(day.isoformat(), 0)
 
     def highest(self, day: dt.date) -> int:
         return max(self._site.catalog.highest(day), self._site.ledger.overlay.highest_given(day.isoformat()))

@@ -14,6 +14,7 @@ from storage.sync.desk import Desk
 from storage.sync.history import History
 from storage.sync.locks import Turns
 from storage.sync.mirror import Mirror
+from storage.sync.replay import Replay
 from storage.sync.site import Site
 
 _RACES = 25
@@ -63,19 +64,34 @@ class Rounds:
     async def _publish(
         self, checkout: Checkout, plan: Plan, on_read: Callable[[bool], None], *, scan: bool
     ) -> None:
-        remote = self._site.remote if plan.fetch else None
+        site, history = self._site, self._history
+        remote = site.remote if plan.fetch else None
         await self._recover(checkout)
+        tip, failure = await self._fetch(remote)
+        if scan:
+            await site.call(checkout.keep_edits)
+        await self._finish(checkout, await self._build(checkout, tip))
+        on_read(failure is None)
+        if failure:
+            raise failure
+        if remote and history.is_ahead and (plan.push or site.config.auto_push):
+            if not await site.call(history.push, remote):
+                await self._race(checkout, remote)
+            await site.call(history.record_push)
+
+    async def _race(self, checkout: Checkout, remote: Remote) -> None:
+        """Another writer got there first. The push now goes out while the files are still being updated."""
+        site, history = self._site, self._history
         for attempt in range(_RACES):
-            tip, failure = await self._fetch(remote)
-            await self._take_in(checkout, tip, scan=scan and not attempt)
-            on_read(failure is None)
-            if failure:
-                raise failure
-            if not remote or not self._history.is_ahead or not (plan.push or self._site.config.auto_push):
-                return
-            if await self._site.call(self._history.push, remote):
-                return
             await asyncio.sleep(random.uniform(0, min(0.02 * 2**attempt, _LONGEST_PAUSE_SECONDS)))
+            replay = await self._build(checkout, await site.call(history.fetch, remote))
+            push = asyncio.ensure_future(site.call(history.push, remote))
+            try:
+                await self._finish(checkout, replay)
+            finally:
+                pushed = await push
+            if pushed:
+                return
         raise MemoriaError("git.busy")
 
     async def _recover(self, checkout: Checkout) -> None:
@@ -102,17 +118,17 @@ class Rounds:
         except MemoriaError as error:
             return None, error
 
-    async def _take_in(self, checkout: Checkout, tip: str | None, *, scan: bool) -> None:
-        history = self._history
-        if scan:
-            await self._site.call(checkout.keep_edits)
-        if tip is None or await self._site.call(history.take_tip, tip):
-            if self._site.marks[Mark.HEAD] != self._site.marks[Mark.FILES]:
-                await self._site.call(checkout.update_files)
-            await self._mirror.follow_commit()
-            replay = await self._site.call(history.commit_waiting)
-        else:
-            replay = await self._site.call(history.replay_on, tip)
+    async def _build(self, checkout: Checkout, tip: str | None) -> Replay | None:
+        """Move the head to `tip`, if one was fetched, and on through every change that waits."""
+        site, history = self._site, self._history
+        if tip is not None and not await site.call(history.take_tip, tip):
+            return await site.call(history.replay_on, tip)
+        if site.marks[Mark.HEAD] != site.marks[Mark.FILES]:
+            await site.call(checkout.update_files)
+        await self._mirror.follow_commit()
+        return await site.call(history.commit_waiting)
+
+    async def _finish(self, checkout: Checkout, replay: Replay | None) -> None:
         await self._show(checkout)
         if replay and replay.wrote_views:
             await self._site.call(self._site.catalog.views_written)

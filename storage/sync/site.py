@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from storage.clock import Clock
 from storage.config import CONFIG_PATH, Config, read_config
+from storage.markdown import is_entry_path
 from storage.repository.address import Address
 from storage.repository.clone import Clone
 from storage.repository.files import is_plain
@@ -25,14 +26,15 @@ from storage.state.marks import Mark
 from storage.state.outbox import Stage
 from storage.state.schema import make_private
 from storage.sync.catalog import Catalog
-from storage.views import METADATA_PATH, daily_counter
+from storage.sync.tree import entry_in
+from storage.views import METADATA_PATH, daily_counters
 
 USUAL_FOLDER = "session-memoria"
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-counter_in = lru_cache(maxsize=2)(daily_counter)
+counters_in = lru_cache(maxsize=2)(daily_counters)
 _config_in = lru_cache(maxsize=1)(read_config)
 
 
@@ -170,16 +172,25 @@ class Visible:
         return sorted(path for path, present in there.items() if present and is_plain(path))
 
     def with_uuid(self, uuid: str) -> list[str]:
-        return self._overlay.with_uuid(uuid) + self._uncovered(self._catalog.with_uuid(uuid)) if uuid else []
+        """The catalog trails the files, so for a moment it may name one that now holds another entry."""
+        named = self._uncovered(self._catalog.with_uuid(uuid))
+        found = self._overlay.with_uuid(uuid) + [path for path in named if self._holds(path, uuid)]
+        if named and not found:
+            found = [path for path in self.paths(posixpath.dirname(named[0])) if self._holds(path, uuid)]
+        return found
 
     def with_id(self, entry_id: str) -> list[str]:
         return self._overlay.with_id(entry_id) + self._uncovered(self._catalog.with_id(entry_id))
 
     def counter(self, day: dt.date) -> int:
-        return counter_in(self.read(METADATA_PATH), day)
+        return counters_in(self.read(METADATA_PATH)).get(day.isoformat(), 0)
 
     def highest(self, day: dt.date) -> int:
         return max(self._catalog.highest(day), self._overlay.highest_given(day.isoformat()))
+
+    def _holds(self, path: str, uuid: str) -> bool:
+        content = self.read(path)
+        return content is not None and is_entry_path(path) and entry_in(path, content).uuid == uuid
 
     def _uncovered(self, paths: list[str]) -> list[str]:
         return [path for path in paths if not self._overlay.covers(path)]

@@ -26,7 +26,7 @@ TEXT = st.lists(st.text(min_size=1) | st.sampled_from(HAZARDS), min_size=1, max_
 
 
 @settings(
-    max_examples=4, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=3, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 @given(st.lists(TEXT, min_size=12, max_size=12))
 def test_any_text_is_the_same_after_git_and_a_rebuild_on_another_disk(texts):

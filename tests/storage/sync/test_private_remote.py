@@ -1,14 +1,11 @@
-import asyncio
-import base64
 import os
 
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer
 
 from storage.errors import MemoriaError
 from storage.memory import check_remote
 from storage.repository.address import Address
+from tests.support.git_host import GitHost
 
 TOKEN = "s3gr3do/do-token"
 KEY = "-----BEGIN OPENSSH PRIVATE KEY-----\\nnot-a-real-key\\n-----END OPENSSH PRIVATE KEY-----"
@@ -16,35 +13,9 @@ KEY = "-----BEGIN OPENSSH PRIVATE KEY-----\\nnot-a-real-key\\n-----END OPENSSH P
 
 @pytest.fixture
 async def host(remote, monkeypatch):
-    """Git's own HTTP backend, behind a token."""
-
-    async def serve(request):
-        if (
-            request.headers.get("Authorization")
-            != "Basic " + base64.b64encode(f"bot:{TOKEN}".encode()).decode()
-        ):
-            return web.Response(status=401, headers={"WWW-Authenticate": 'Basic realm="git"'})
-        variables = {
-            "GIT_PROJECT_ROOT": str(remote.path.parent),
-            "GIT_HTTP_EXPORT_ALL": "1",
-            "REMOTE_USER": "bot",
-            "REQUEST_METHOD": request.method,
-            "PATH_INFO": request.path,
-            "QUERY_STRING": request.query_string,
-            "CONTENT_TYPE": request.content_type,
-        }
-        pipe = asyncio.subprocess.PIPE
-        backend = await asyncio.create_subprocess_exec(
-            "git", "http-backend", env=os.environ | variables, stdin=pipe, stdout=pipe
-        )
-        head, _, body = (await backend.communicate(await request.read()))[0].partition(b"\r\n\r\n")
-        return web.Response(body=body, headers=dict(line.split(": ") for line in head.decode().splitlines()))
-
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    application = web.Application()
-    application.router.add_route("*", "/{path:.*}", serve)
-    async with TestServer(application, host="127.0.0.1") as server:
-        yield f"127.0.0.1:{server.port}"
+    async with GitHost(remote, TOKEN) as server:
+        yield server.address
 
 
 def on_disk(home):
