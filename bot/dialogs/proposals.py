@@ -12,14 +12,15 @@ from bot.dialogs.buttons import button
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.receipts import receipt, receipt_again
 from bot.dialogs.routes import Answer
-from bot.dialogs.turn import Turn
+from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.masking import masked
 from locales import say, words
 from locales.formats import listing
 from storage.changes import Change
-from storage.memory import secrets_in
+from storage.memory import Applied, secrets_in
 from storage.secrets import mask_secrets
 
+_OWED = "receipt.owed"
 _BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")
 
 
@@ -65,7 +66,12 @@ def secret_warning(kinds: Sequence[str]) -> Markup:
 
 async def settled(turn: Turn, draft: str) -> Reply:
     """The answer to a button whose draft is gone: its receipt again, or a word that it has passed."""
-    return await receipt_again(turn, draft) or Reply(toast=words("flow.stale_button"))
+    if again := await receipt_again(turn, draft):
+        return again
+    done = await turn.app.facts.get(_OWED, draft, Reply)
+    if done and (applied := await turn.app.memory.applied(draft)):
+        return await _owed_receipt(turn, applied, done)
+    return Reply(toast=words("flow.stale_button"))
 
 
 def _decision_row(draft: str) -> tuple[Button, ...]:
@@ -80,9 +86,17 @@ async def confirm(turn: Turn, draft: str) -> Answer:
     proposal = await turn.app.drafts.get(draft, Proposal)
     if proposal is None:
         return await settled(turn, draft)
+    # Submitting uses up the draft, and a crash may come before the receipt is stored.
+    await turn.app.facts.put(_OWED, draft, proposal.done, REPLAY_TIME)
     # The card warned about any secret, so confirming it is the user's answer to that warning.
     applied = await turn.app.memory.submit(replace(proposal.change, secrets_accepted=True), draft=draft)
-    return await receipt(turn, applied, proposal.done)
+    return await _owed_receipt(turn, applied, proposal.done)
+
+
+async def _owed_receipt(turn: Turn, applied: Applied, done: Reply) -> Reply:
+    given = await receipt(turn, applied, done)
+    await turn.app.facts.drop(_OWED, applied.change_id)
+    return given
 
 
 @routes.action("proposal.cancel")

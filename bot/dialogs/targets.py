@@ -16,6 +16,9 @@ from bot.language.parser import parse_target
 from locales import say
 from storage.entries import Entry, Filters, Status
 from storage.errors import MemoriaError
+from storage.limits import QUERY_CHARACTERS
+from storage.markdown.names import ID
+from storage.text import kebab
 
 _CHOICES = 5
 _LONGEST_TOPIC = 60
@@ -52,6 +55,9 @@ async def with_entries(
 
 async def subject(turn: Turn) -> tuple[str, ...]:
     """The keys of what the chat is about: the card replied to, else the last entry or list shown."""
+    quoted = turn.message.quoted if turn.message else None
+    if quoted and quoted.from_bot and not quoted.card and ID.search(quoted.text):
+        return await _shown_in(turn, quoted.text)
     screen = await _quoted_screen(turn)
     if not (screen and (screen.about or screen.listed)):
         screen = await turn.screens.last_subject(turn.user)
@@ -64,6 +70,15 @@ async def existing(turn: Turn, keys: Sequence[str]) -> list[Entry]:
     if len(entries) < len(set(keys)):
         raise MemoriaError("target.gone")
     return entries
+
+
+async def _shown_in(turn: Turn, text: str) -> tuple[str, ...]:
+    """The entries in a message of ours that a crash or a new disk left unrecorded. Its IDs may have moved."""
+    hits = await turn.index.search(text[:QUERY_CHARACTERS])
+    shown = f"-{kebab(text, len(text))}-"
+    return tuple(
+        hit.entry.key for hit in hits if f"-{kebab(wording.headline(hit.entry), len(text))}-" in shown
+    )
 
 
 async def _quoted_screen(turn: Turn) -> Reply | None:
