@@ -1,0 +1,56 @@
+"""The places between poll and push at which a kill is aimed."""
+
+import itertools
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Point:
+    name: str
+    event: str
+    """What the Bot API server, the git host or the stand-in for `git` sees the process do."""
+    spread: float = 0.0
+    """The kill comes up to this many seconds after the event. At 0 the process cannot get past the event."""
+
+
+POINTS = (
+    Point("update on its way to the inbox", "updates handed over", 0.006),
+    Point("update stored, Telegram not told", "before acknowledgement"),
+    Point("update being handled", "updates handed over", 0.08),
+    Point("card about to be shown", "before card"),
+    Point("card shown, answer not heard", "after card"),
+    Point("Confirmar being handled", "tap handed over", 0.04),
+    Point("receipt about to be shown", "before receipt"),
+    Point("receipt shown, answer not heard", "after receipt"),
+    Point("fetch under way", "before fetch", 0.05),
+    Point("fetched, nothing replayed", "after fetch"),
+    Point("commit being written", "before fast-import", 0.015),
+    Point("commit written, not recorded", "after fast-import"),
+    Point("files and index being updated", "after fast-import", 0.08),
+    Point("about to push", "before push"),
+    Point("push received, not yet applied", "before git-receive-pack"),
+    Point("push applied, answer not heard", "after git-receive-pack"),
+    Point("pushed, not recorded", "after push"),
+    Point("clone's branch being moved", "before reset", 0.01),
+    Point('receipt about to say "enviado"', "before sent"),
+    Point("recovering from the last kill", "started", 2.0),
+    Point("any instant", "updates handed over", 1.5),
+)
+
+
+@dataclass(frozen=True)
+class Aim:
+    point: Point
+    delay: float
+    with_children: bool
+
+
+def aims(seed: int) -> Iterator[Aim]:
+    """Shuffled decks without end, each with every point twice: for the bot alone, and for all its processes."""
+    dice = random.Random(seed)
+    deck = list(itertools.product(POINTS, (False, True)))
+    while True:
+        for point, with_children in dice.sample(deck, len(deck)):
+            yield Aim(point, dice.uniform(0, point.spread), with_children)

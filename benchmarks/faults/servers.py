@@ -1,0 +1,89 @@
+"""Telegram and the git host, made to report what each bot is doing, and the host made unreliable."""
+
+import asyncio
+import random
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from aiohttp import web
+
+from tests.support.bot_api import BotApi
+from tests.support.git_host import GitHost
+from tests.support.remotes import BareRemote
+
+Witness = Callable[[str], bool]
+"""Is told of an event, and says whether the bot was killed at it."""
+
+_LOST_REPLIES = 0.15
+_UP_SECONDS = (15, 40)
+_DOWN_SECONDS = (1, 6)
+
+
+class WatchedApi(BotApi):
+    def __init__(self, token: str, witness: Witness) -> None:
+        super().__init__(token)
+        self._witness = witness
+
+    async def _perform(self, request: web.Request, method: str, parameters: dict[str, Any]) -> Any:
+        step = _step(parameters)
+        if self._witness(f"before {step}"):
+            # The call dies with its caller, as if it had never left the machine.
+            raise asyncio.CancelledError
+        result = await super()._perform(request, method, parameters)
+        self._witness(f"after {step}")
+        if method == "getUpdates" and result:
+            self._witness("updates handed over")
+            if any("callback_query" in update for update in result):
+                self._witness("tap handed over")
+        return result
+
+
+def _step(parameters: dict[str, Any]) -> str:
+    buttons = str(parameters.get("reply_markup", ""))
+    if "Confirmar" in buttons:
+        return "card"
+    if "Desfazer" in buttons:
+        return "sent" if "enviado" in parameters.get("text", "") else "receipt"
+    return "acknowledgement" if parameters.get("offset") else "call"
+
+
+class FlakyHost(GitHost):
+    """Bots log in under their names. As with a real host, killing one never kills the server's git."""
+
+    def __init__(self, remote: BareRemote, seed: int) -> None:
+        super().__init__(remote, "loopback-only")
+        self.witnesses: dict[str, Witness] = {}
+        self.counts: Counter[str] = Counter()
+        self._outages, self._losses = random.Random(f"outages {seed}"), random.Random(f"losses {seed}")
+        self._flaky = self._down = False
+
+    async def misbehave(self) -> None:
+        """Go down now and then, and lose replies to pushes, until cancelled."""
+        self._flaky = True
+        try:
+            while True:
+                await asyncio.sleep(self._outages.uniform(*_UP_SECONDS))
+                self._down = True
+                self.counts["outages"] += 1
+                await asyncio.sleep(self._outages.uniform(*_DOWN_SECONDS))
+                self._down = False
+        finally:
+            self._flaky = self._down = False
+
+    async def serve(self, request: web.Request, user: str, body: bytes) -> web.Response:
+        if self._down:
+            self.counts["requests refused in outages"] += 1
+            return web.Response(status=503)
+        service = request.path.rpartition("/")[2]
+        self.witnesses[user](f"before {service}")
+        response: web.Response = await super().serve(request, user, body)
+        self.witnesses[user](f"after {service}")
+        if request.query.get("service") == "git-receive-pack":
+            self.counts["pushes begun"] += 1
+        if service == "git-receive-pack" and b"ok refs/heads/" in response.body:
+            self.counts["pushes accepted"] += 1
+            if self._flaky and self._losses.random() < _LOST_REPLIES and request.transport:
+                self.counts["replies to accepted pushes lost"] += 1
+                request.transport.abort()
+        return response
