@@ -55,10 +55,12 @@ def readings(scan: Scan) -> Iterator[tuple[Rule, Match, bool]]:
     """Every rule that fits, best first, and whether it is a guess."""
     tables = grammar()
     yield from ((*found, False) for found in tables.matches(_rules("patterns", "clauses"), scan))
+    if tables.macro("forbidding").ends(scan, 0):
+        return
     if tables.macro("several_clauses").ends(scan, 0):
         yield from ((*found, True) for found in tables.matches(_rules("clauses"), scan, clause=True))
     yield from ((*found, True) for found in tables.matches(_rules("guesses"), scan))
-    if tables.macro("guessable").ends(scan, 0) and (hunches := list(tables.matches(_rules("hunches"), scan))):
+    if tables.macro("short").ends(scan, 0) and (hunches := list(tables.matches(_rules("hunches"), scan))):
         likely = likely_intent(scan)
         yield from (
             (rule, match, True) for rule, match in hunches if likely in (rule.name, match.value("as"))

@@ -191,6 +191,18 @@ def test_a_negated_command_is_never_the_command(text):
     assert read(text)["intent"] in ("cancel", "none")
 
 
+def test_no_labelled_order_survives_being_negated():
+    texts = (row["text"] for row in read_lines(DATA / "utterances.jsonl") if row["intent"] != "none")
+    orders = [text for text in texts if grammar().macro("order").ends(grammar().scan(text), 0)]
+
+    readings = {text: read(f"não {text}") for text in orders}
+
+    assert len(orders) > 150
+    assert {
+        text: found for text, found in readings.items() if found["intent"] not in ("cancel", "none")
+    } == {}
+
+
 @pytest.mark.parametrize(
     ("text", "name"),
     [

@@ -99,11 +99,15 @@ macros:
   six_words: '@any @any @any @any @any @any'
   short: '!(<six_words> <six_words> <six_words> @any @any)'
   tiny: <lead>* !(<six_words> @any @any @any)
-  guessable: <short> !(<opening> (nao | nunca | nem) [me] <order> !%(... nao (salva | anota | precisa)))
+  negated_order: >-
+    (nao | nunca | nem) [~ (precisa | e para | vai | quero que [voce])] [~ me] ~
+    !((deixa | deixe) !(<saved> | salvo) | da para) (<order> | <warn> | <undo_word> | <revert>)
+  # Nothing is guessed from such a message: only a pattern that spells out the negation may read it.
+  forbidding: <lead>* <negated_order>
   several_clauses: >-
     <short> @any ... (, @any | me <order> | xavier | @name | desfaz $ | porque | que (eu | estou | a gente) | para eu)
   order: >-
-    <save> | <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell>
+    <save> | !por <put> | <create> | <seek> | <find> | <check> | <show> | <open> | <list> | <sum_up> | <send> | <tell>
     | <close> | <archive> | <reopen> | <mark> | <change> | <erase> | <take> | <remind> | <plan> | <enable>
     | !para <stop> | <export> | <merge> | <tidy> | <consolidate> | da | dar | deixa | deixe | pega | volta | <raise>
     | <lower> | <write> | <see>
@@ -118,7 +122,8 @@ macros:
     <short> !(alguem | ninguem | ele | ela | eles | elas) (<called>
     | <lead>* (<may> | (me | nos) @any | <order> !(<of> @unknown) | <question_word>
     | [voce] [se | te] lembra (o que | do que | se)) | ... ? $ | ... <please>)
-  clause_opening: '[... (, | &(me <order> | xavier | @name | desfaz $))] <opening>'
+  clause_opening: >-
+    [... (, | !(nao | nunca | nem) @any &(me <order> | xavier | @name | desfaz $))] <opening>
   clause_closing: <courtesy>* (, | &(porque | que (eu | estou | a gente) | para eu))
   word: ~ @any
   asking: >-

@@ -16,7 +16,7 @@ save:
     '^ ... <save_cue> <save_detail>* [@any [@any]] (: | <saying>) <content>':
       deixo contigo pra guardar que o portão travou
     '^ %<requesting> [@any [@any [@any [@any [@any]]]]] (<this> | seguinte) <save_noun> [<here>] : <content>':
-      'fica com essa informação: o portão travou'
+      'quero que retenha essa informação: o portão travou'
     ? >-
       ^ {content} , [@any [@any [@any]]] <save_cue> <save_detail>* [@any [@any]] $
       %(@any @any @any @any @any ... , ... <save_cue>) !%(... (nao | nem | eu) <save_cue>)

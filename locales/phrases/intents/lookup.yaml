@@ -63,14 +63,14 @@ macros:
   frame_word: >-
     <lead> | <may> | <courtesy> | <we> | me | te | lhe | nos | se | que | o que | qual | quais | quando | onde | cade
     | como | <determiner> | <of> | <in> | <of_this> | <all> | <something> | <linking> | <asking_verb> | <noted> | depois
-    | sabemos | tomamos | tomei | ainda | nao | mais | por | pelo/s | pela/s | para | com | apenas | somente | sua/s
-    | tua/s | seu/s | alguma vez | algum dia | antes | contigo | ultimo/s | ultima/s | antigas | recapitulando
-    | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo | ate (agora | aqui) | geral
-    | um search | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa | pesquisada | conferida | checada
-    | resumida | cacada) | (<this> | <in_this>) (dias | tempos) | <about> &(<my> | o que) | <why> | exatamente | afinal
-    | sera | acho que | lembro | sei | a par | por dentro | breve | completa | completo | gentileza | no momento
-    | atualmente | dentro de | em algum lugar | rolando | poe | a gente tem | so | de novo | mesmo | visto | vimos
-    | nunca
+    | sabemos | tomamos | tomei | ainda | !<negated_order> nao | mais | por | pelo/s | pela/s | para | com | apenas
+    | somente | sua/s | tua/s | seu/s | alguma vez | algum dia | antes | contigo | ultimo/s | ultima/s | antigas
+    | recapitulando | recente/s | recentemente | ultimamente | novo/s | nova/s | tempos | por ultimo
+    | ate (agora | aqui) | geral | um search | uma (olhada | olhadinha | procurada | buscada | busca | pesquisa
+    | pesquisada | conferida | checada | resumida | cacada) | (<this> | <in_this>) (dias | tempos)
+    | <about> &(<my> | o que) | <why> | exatamente | afinal | sera | acho que | lembro | sei | a par | por dentro
+    | breve | completa | completo | gentileza | no momento | atualmente | dentro de | em algum lugar | rolando | poe
+    | a gente tem | so | de novo | mesmo | visto | vimos | nunca
   frame: <frame_word> | <lookup_noun>
   framing: (<filter> | <frame>)*
   afterthought: >-

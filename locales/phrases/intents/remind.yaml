@@ -81,7 +81,7 @@ remind:
       !%(... ?)) <remind_aside>* <reminded>
     : - lembrar de pagar o boleto amanhã às 10h
     ? >-
-      ^ <lead>* [<when> &([eu] (tenho (que | de) | preciso))]
+      ^ !<forbidding> <lead>* [<when> &([eu] (tenho (que | de) | preciso))]
       [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content}
       (, | e | &(me @any (<when> | <of_this> | <closing>))) <opening> [<when>]
       (<remind_me> | <warn_me> %<timed> | <reminder> (&<when> | %(... <hour> ... , ... lembrete))) <remind_aside>*

@@ -128,7 +128,7 @@ save:
       - anota essa lição, nunca confiar em planilha manual
     '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
     ? >-
-      ^ [<vocative> | <lead>+ <name> | @name] {content} (, <opening> <keep_it> <save_detail>*
+      ^ !<forbidding> [<vocative> | <lead>+ <name> | @name] {content} (, <opening> <keep_it> <save_detail>*
       | <opening> (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>
     : - o csv vem em latin-1, salva isso
       - o prazo mudou pra sexta anota aí

@@ -106,7 +106,7 @@ cancel:
       (<no> | <negated>) (<no> | <negated> | <this> | <courtesy> | tudo | <interjection> | <may> | por enquanto
       | essa <note> | <the> (nota | registro | operacao))*
     : [não, deixa pra lá, não salva isso, 'nem, mudei de ideia']
-    '(nao | nem) [precisa] <save> [<pointed>] [nao] (, | que | porque) ...': não anota isso, era só um desabafo
+    '(nao | nem) [precisa] <save> <save_detail>* [nao] (, | que | porque) ...': não anota isso, era só um desabafo
   guesses:
     ? >-
       %<tiny> [nao ,] (esquece | cancela | descarta | deixa (para la | quieto) | melhor nao | nao precisa | precisa nao
