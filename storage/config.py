@@ -14,8 +14,10 @@ from storage.text import decode, kebab
 
 CONFIG_PATH = ".metadata"
 
-_STRING_OR_SLIP = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\b(True|False)\b')
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
+_STRING_OR_SLIP = re.compile(
+    r'("(?>(?:[^"\\\n]++|\\.)*)"?)|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\b(True|False)\b'
+)
+_STRING_OR_LAST_COMMA = re.compile(r'("(?>(?:[^"\\\n]++|\\.)*)"?)|,(?=\s*+[}\]])')
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 
 

@@ -10,7 +10,7 @@ from storage.secrets import find_secrets, mask_secrets
 from storage.sync.screening import is_text
 from storage.text import decode
 
-_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_JSON_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"')
 
 
 def secret_kinds(*texts: str) -> tuple[str, ...]:

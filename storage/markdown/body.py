@@ -18,7 +18,9 @@ _DERIVED_SECTIONS = ("Context", "Key Details", NEXT_STEPS)
 _STANDARD_SECTIONS = (*_WORDS_SECTIONS, *_DERIVED_SECTIONS, "References", RESOLUTION)
 _COMPARED_CHARACTERS = 4000
 _LINE_LABEL = re.compile(r"^(?:- )?(?:\*\*(?:What|Why|Alternative|From):\*\*|\[[ xX]\]) ")
-_ATTACHMENT_LINK = re.compile(r"!?\[((?:[^\[\]\\\n]|\\.){0,300}+)\]\((?:\.\./)++attachments/[^\s()]++\)")
+_ATTACHMENT_LINK = re.compile(
+    r"!?\[((?>(?:[^\[\]\\\n]|\\.){0,300}))\]\((?>(?:\.\./)+)attachments/[^\s()]++\)"
+)
 _TASK = re.compile(r"^[ \t]*+(?:[-*+]|\d+[.)]) \[([ xX])\] +(\S.*)", re.MULTILINE)
 _FOOTER_BOILERPLATE = re.compile(r"\A-+|^\*\*(?:Recorded by|Session[\w ]*|Entry size):\*\*.*", re.MULTILINE)
 

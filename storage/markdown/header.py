@@ -21,12 +21,13 @@ FIXED_KEYS = ("status", "priority", "category", "entry_id", "uuid", "date", "tim
 _OPENING = re.compile(r"[\s\ufeff]*+-{3,}[ \t]*\n")
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
 _KEY = re.compile(
-    r"""(?P<key>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|[^\s\#:"'\[\]{}<>|=*-](?:[^:\n]|:(?=\S*:\s))*+)[ \t]*:"""
+    r"""(?P<key>"(?>(?:[^"\\\n]++|\\.)*)"|'[^'\n]*+'|"""
+    r"""[^\s\#:"'\[\]{}<>|=*-](?>(?:[^:\n]++|:(?=\S*:\s))*))[ \t]*:"""
     r"(?!//)[^\S\n]*+(?P<value>.*)"
 )
 _SIMPLE_QUOTED = re.compile(r'"([^"\\]*)"')
 _SIMPLE_LIST = re.compile(r"\[([\w ,#./-]*)\]")
-_CLOSED_VALUE = re.compile(r"""("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|\[[^\]]*+\])(\s+#.*)""")
+_CLOSED_VALUE = re.compile(r"""("(?>(?:[^"\\]++|\\.)*)"|'(?>(?:[^']++|'')*)'|\[[^\]]*+\])(\s+#.*)""")
 _COMMENT = re.compile(r"(?<=\S)\s++#.*")
 _COMMENT_AFTER_TEXT = re.compile(r"(?<=\S)\s++#(?:$|\s++(?!\d).*)")
 _HASHTAG_ITEM = re.compile(r"^([ \t]*- +)#(?=\w)", re.MULTILINE)
