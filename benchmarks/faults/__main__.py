@@ -1,4 +1,4 @@
-"""`python -m benchmarks.faults`: kill racing bots at every point between poll and push, then audit the remote.
+"""`python -m benchmarks.faults`: kill racing bots at each point from poll to push, then audit the remote.
 
 The seed fixes the aims, the notes and the outages. How the processes interleave is left to the machine.
 """
@@ -99,7 +99,7 @@ class Run:
     def _report(self, verdict: Verdict, unanswered: int, seconds: float) -> None:
         options, kills = self._options, len(self._landed)
         print(
-            f"Seed {options.seed}, {options.writers} writers, {kills} of {options.kills} kills, {seconds:.0f} s"
+            f"Seed {options.seed}, {options.writers} writers, {kills}/{options.kills} kills, {seconds:.0f} s"
         )
         at_point = Counter(aim.point for aim in self._landed)
         _table("Kills, by aim", {point.name: at_point[point] for point in POINTS})

@@ -48,7 +48,7 @@ class Aim:
 
 
 def aims(seed: int) -> Iterator[Aim]:
-    """Shuffled decks without end, each with every point twice: for the bot alone, and for all its processes."""
+    """Endless shuffled decks. Each has every point twice: for the bot alone, and for all its processes."""
     dice = random.Random(seed)
     deck = list(itertools.product(POINTS, (False, True)))
     while True:

@@ -95,7 +95,7 @@ class Writer:
     def _hear_bell(self) -> None:
         """`git.sh` has stopped the bot, so that it cannot get past the point while this process reacts."""
         events = os.read(self._bell, 4096).decode().splitlines()
-        if not any([self._witness(event) for event in events]) and self.bot.process.returncode is None:
+        if not any(map(self._witness, events)) and self.bot.process.returncode is None:
             self.bot.process.send_signal(signal.SIGCONT)
 
     def _witness(self, event: str) -> bool:
