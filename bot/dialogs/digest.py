@@ -17,7 +17,7 @@ from bot.features.consolidation.lines import dated_quote, topic_of_quotes
 from bot.features.consolidation.merging import oldest_first
 from bot.features.layers import layer_files, pinned
 from bot.features.layers.placement import in_topic, subject_of
-from bot.features.search import find_text
+from bot.features.search import find_text, read_query
 from bot.language.intents import Request
 from locales import formats, say
 from storage.entries import Entry
