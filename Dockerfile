@@ -1,0 +1,23 @@
+FROM python:3.11-slim-bookworm
+
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends git openssh-client tini \
+    && rm -rf /var/lib/apt/lists/*
+
+# `--build-arg EXTRAS=` leaves out meaning search, voice and MCP.
+ARG EXTRAS=all
+COPY . /src
+RUN python -m venv /opt/memoria \
+    && /opt/memoria/bin/pip install --no-cache-dir --constraint /src/constraints.txt "/src${EXTRAS:+[$EXTRAS]}"
+
+# The user's home is the volume, so the models (~/.cache) and ssh's known hosts outlive the container too.
+RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home memoria \
+    && install --directory --owner memoria --group memoria --mode 700 /data
+ENV PATH=/opt/memoria/bin:$PATH MEMORIA_HOME=/data/memoria
+USER memoria
+WORKDIR /data
+VOLUME /data
+
+# tini passes SIGTERM on, and reaps what git and ssh leave behind.
+ENTRYPOINT ["tini", "--"]
+CMD ["memoria", "telegram"]
