@@ -9,7 +9,7 @@ macros:
   category_word: categoria | pasta | --category
   named_category: >-
     [<in> | <of> | <to> | com [a] | como | <the>] (<category_word> [de | e | para] <any_category>
-    | (categoria | --category) [de | e | para] {category:!<of> @any})
+    | (categoria | --category) [de | e | para] {category:!<of> !<linking> @any})
   filed_under: <named_category> | (<in> | <to> | como) [parte de | area de] <any_category>
 
   priority: >-
@@ -67,7 +67,7 @@ macros:
   described: >-
     [<determiner> | <of> | <of_this> | <in> | <in_this>] ((<note> | <topic>) [<here>] [<topic_link>]
     | (<thing> | <insight>) [<here>] <topic_link>) {query} | [tudo]
-    (<the> | <this> | <that> | <of_this> | do | da | no | na) [<here>] <topic_link> {query}
+    (<the> | <this> | <that> | <of_this> | <in_this> | do | da | no | na) [<here>] <topic_link> {query}
   target: <references> | <current> | <described>
   loose_target: >-
     [<determiner> | <of> | <in>] !((<of> | <determiner>) $) !(@number %(... <the> @number) | <the> @number) {query}

@@ -57,8 +57,10 @@ update:
 
 show:
   hunches:
-    '^ %<tiny> &(... <sure_reference>) (<sure_reference> | !@unknown @any | @unknown &(... <sure_reference>))+ $':
-      desdobra o 3 pra mim
+    ? >-
+      ^ %<tiny> !<sure_reference> &(... <sure_reference>) (<sure_reference> | !@unknown @any
+      | @unknown &(... <sure_reference>))+ $
+    :       desdobra o 3 pra mim
 
 remind:
   hunches:
