@@ -1,19 +1,18 @@
 """How often the parser is right about a message, and how often it takes plain talk for a command."""
 
 import datetime as dt
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from bot.language.parser import parse
 from bot.language.slots import as_json
 from storage.text import fold
 
-DATA = Path(__file__).parent / "data"
 NOW = dt.datetime(2026, 3, 18, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
 
 _TEXT_SLOTS = ("content", "query", "resolution")
@@ -27,11 +26,6 @@ class Score:
     slots: float
     """The share of the listed slots that are right. A wrong intent loses all of its slots."""
     misses: tuple[str, ...]
-
-
-def read_lines(path: Path) -> list[dict[str, Any]]:
-    with path.open(encoding="utf-8") as file:
-        return [json.loads(line) for line in file if line.strip()]
 
 
 def score(labelled: Iterable[Mapping[str, Any]]) -> Score:
@@ -56,18 +50,20 @@ def false_commands(sentences: Iterable[str]) -> Score:
     return score({"text": sentence, "intent": "none"} for sentence in sentences)
 
 
-def report(porttinari: Path | None = None) -> Iterator[str]:
-    """The figures beside their baselines and targets. `porttinari` is that corpus's `sentences.jsonl`."""
-    yield "Intents (target: 93% of intents, 88% of slots; literal triggers get 19%, a small classifier 91%)"
-    for path in sorted(DATA.glob("utterances*.jsonl")):
+def report(sentences: Sequence[Path] = (), *, misses: bool = False) -> Iterator[str]:
+    yield "Intents. Targets: intent 93%, slots 88%. Baselines: literal triggers 19%, a small classifier 91%"
+    for path in (BLIND / "utterances.jsonl", *sorted(DATA.glob("utterances*.jsonl"))):
         result = score(read_lines(path))
-        figures = f"intent {result.intents:.1%}  slots {result.slots:.1%}"
-        yield f"  {path.stem:<22}{result.messages:>6} messages  {figures}"
-    yield "  These sets are model-labelled, and the grammar has since been tuned on them."
-    if porttinari:
-        result = false_commands(row["text"] for row in read_lines(porttinari))
-        yield "False commands (target: at most 1%; a small classifier takes 31% of tweets)"
-        yield f"  {'porttinari':<22}{result.messages:>6} sentences {1 - result.intents:.2%}"
+        yield f"  {name_of(path):<30}{result.messages:>6}  intent {result.intents:.1%}  slots {result.slots:.1%}"
+        yield from (f"    {miss}" for miss in result.misses if misses)
+    yield "Plain talk taken for a command. Target: 1% at most. Baseline: a small classifier 31% of tweets"
+    for name, path in (
+        ("blind: chatter", BLIND / "chatter.jsonl"),
+        *((str(path), path) for path in sentences),
+    ):
+        result = false_commands(row["text"] for row in read_lines(path))
+        yield f"  {name:<30}{result.messages:>6}  {1 - result.intents:.2%}"
+        yield from (f"    {miss}" for miss in result.misses if misses)
 
 
 def _same(name: str, expected: Any, found: Any) -> bool:

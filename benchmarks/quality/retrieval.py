@@ -6,29 +6,27 @@ so they flatter. "fresh" was first scored after that.
 python -m benchmarks.quality.retrieval [--data FOLDER_WITH_FAQUAD] [--misses]
 """
 
-import argparse
 import asyncio
 import datetime as dt
-import json
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from storage.entries import Entry
 from storage.index import Index
 from storage.markdown import compose_body
 from storage.text import shorten
 
-DATA = Path(__file__).parent / "data"
-
 _LITERAL = ("exact", "inflection", "typo")
-_SHORT_SETS = {
-    "short notes": ("notes.jsonl", "queries.jsonl"),
-    "other voices": ("search_voices_notes.jsonl", "search_voices_queries.jsonl"),
-    "fresh": ("search_fresh_notes.jsonl", "search_fresh_queries.jsonl"),
-}
+_SHORT_SETS = (
+    (BLIND / "notes.jsonl", BLIND / "queries.jsonl"),
+    (DATA / "notes.jsonl", DATA / "queries.jsonl"),
+    (DATA / "search_voices_notes.jsonl", DATA / "search_voices_queries.jsonl"),
+    (DATA / "search_fresh_notes.jsonl", DATA / "search_fresh_queries.jsonl"),
+)
 
 
 @dataclass(frozen=True)
@@ -48,10 +46,6 @@ class Outcome:
         if self.kind == "absent":
             return self.any_is_confident
         return not self.within(5) or (self.kind in _LITERAL and not self.relevant_is_confident)
-
-
-def read_lines(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def as_entry(note: dict[str, Any]) -> Entry:
@@ -108,29 +102,15 @@ def passage_figures(outcomes: Sequence[Outcome]) -> dict[str, float]:
     return {f"hit@{places}": _share([outcome.within(places) for outcome in outcomes]) for places in (1, 5)}
 
 
-def report(data: Path | None = None, *, misses: bool = False) -> None:
-    """Print the figures. `data` is a folder that holds `faquad/`, which is public and not kept here."""
-    print("Search. Targets: hit@5 0.90, confident 0.90, absent 0.80; FaQuAD hit@1 0.83, hit@5 0.98")
-    print("Baselines, stemmed BM25 / fused: short notes hit@5 0.46 / 0.80; FaQuAD 0.81, 0.96 / 0.83, 0.98")
-    sets = [
-        (f"{name} (model-labelled)", DATA / notes, DATA / queries, short_note_figures)
-        for name, (notes, queries) in _SHORT_SETS.items()
-    ]
-    if data:
-        sets.append(("FaQuAD", data / "faquad/docs.jsonl", data / "faquad/queries.jsonl", passage_figures))
+def report(faquad: Path | None = None, *, misses: bool = False) -> Iterator[str]:
+    yield "Search. Targets: hit@5 0.90, confident 0.90, absent 0.80; FaQuAD hit@1 0.83, hit@5 0.98"
+    yield "Baselines, stemmed BM25 / fused: short notes hit@5 0.46 / 0.80; FaQuAD 0.81, 0.96 / 0.83, 0.98"
+    sets = [(name_of(queries), notes, queries, short_note_figures) for notes, queries in _SHORT_SETS]
+    if faquad:
+        sets.append(("FaQuAD", faquad / "docs.jsonl", faquad / "queries.jsonl", passage_figures))
     for name, notes, queries, figures in sets:
         for mode, embeddings in (("words only", "off"), ("with meaning", "")):
-            if (outcomes := asyncio.run(run(notes, queries, embeddings))) is None:
-                print(f"  {name}, {mode}: no model")
-                continue
-            print(f"  {name}, {mode}: " + "; ".join(f"{k} {v:.3f}" for k, v in figures(outcomes).items()))
-            if misses:
-                print(*(f"    {outcome}" for outcome in outcomes if outcome.is_miss), sep="\n")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path)
-    parser.add_argument("--misses", action="store_true")
-    arguments = parser.parse_args()
-    report(arguments.data, misses=arguments.misses)
+            outcomes = asyncio.run(run(notes, queries, embeddings))
+            scores = [f"{what} {value:.3f}" for what, value in figures(outcomes).items()] if outcomes else []
+            yield f"  {name}, {mode}: {'; '.join(scores) or 'no model'}"
+            yield from (f"    {outcome}" for outcome in outcomes or () if misses and outcome.is_miss)

@@ -1,7 +1,6 @@
 """How often the category and the pattern suggested on an empty memory are the labelled ones."""
 
 import asyncio
-import json
 import statistics
 import tempfile
 import time
@@ -9,21 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from bot.cli.wiring import open_app
 from bot.features.suggestions import suggest
 from bot.settings import Settings
-
-DATA = Path(__file__).parent / "data"
-
-FIRST_SCORES = {
-    "notes-voices": (0.661, 0.739),
-    "notes-fresh": (0.833, 0.986),
-    "notes-terse": (0.857, 0.952),
-}
-"""Category and pattern on the one run before the tables were tuned on each set, in the order written.
-
-A record, not a result of this run: a set can be unseen only once.
-"""
 
 
 @dataclass(frozen=True)
@@ -58,13 +46,11 @@ async def score(labelled: Sequence[Mapping[str, str]]) -> Score:
 
 
 def report(*, misses: bool = False) -> Iterator[str]:
-    yield "Suggestions on an empty memory (target: 80% each; a constant guess gets about 20%)"
-    for path in sorted(DATA.glob("notes*.jsonl")):
-        result = asyncio.run(score([json.loads(line) for line in path.read_text("utf-8").splitlines()]))
-        line = f"  {path.stem:<14}{result.notes:>4} notes  category {result.category:.1%}"
-        line += f"  pattern {result.pattern:.1%}  {result.milliseconds:.1f} ms"
-        if first := FIRST_SCORES.get(path.stem):
-            line += f"  (while unseen: {first[0]:.1%}, {first[1]:.1%})"
-        yield line
+    yield "Suggestions on an empty memory. Target: 80% each. Baseline: a constant guess, about 17%"
+    for path in (BLIND / "notes.jsonl", *sorted(DATA.glob("notes*.jsonl"))):
+        result = asyncio.run(score(read_lines(path)))
+        figures = (
+            f"category {result.category:.1%}  pattern {result.pattern:.1%}  {result.milliseconds:.1f} ms"
+        )
+        yield f"  {name_of(path):<30}{result.notes:>6}  {figures}"
         yield from (f"    {miss}" for miss in result.misses if misses)
-    yield "  All sets are model-labelled and have been tuned on: only the unseen figures are estimates."

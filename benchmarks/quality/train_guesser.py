@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import locales
-from benchmarks.quality.intents import DATA, read_lines
+from benchmarks.quality.sets import DATA, read_lines
 from bot.language.fields import DEFAULT_NAME
 from bot.language.grammar.tables import grammar
 from bot.language.guesser import WEIGHTS_FILE, features

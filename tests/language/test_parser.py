@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.quality.intents import DATA, NOW, read_lines, score
+from benchmarks.quality.intents import NOW, score
+from benchmarks.quality.sets import DATA, read_lines
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Delete, Recap, Request, Save, Search, Statement, Target
 from bot.language.parser import parse, parse_recap, parse_search, parse_target
@@ -288,3 +289,12 @@ def test_the_labelled_messages_stay_above_the_targets(path):
 
     assert result.intents >= 0.93, result.misses
     assert result.slots >= 0.88, result.misses
+
+
+@pytest.mark.parametrize("text", ["ver isso na segunda", "ver isso sexta", "rever isso hoje"])
+def test_a_note_to_oneself_asks_to_see_nothing(text):
+    assert read(text)[0] == "none"
+
+
+def test_a_new_value_is_not_taken_for_the_topic():
+    assert parse("muda a prioridade pra alta", NOW).target == Target()

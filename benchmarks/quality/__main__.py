@@ -1,0 +1,23 @@
+"""How well the bot understands, suggests and finds, beside the baselines and the targets."""
+
+import argparse
+from itertools import chain
+from pathlib import Path
+
+from benchmarks.quality import intents, retrieval, suggestions
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--faquad", type=Path, help="a folder with FaQuAD as docs.jsonl and queries.jsonl")
+parser.add_argument(
+    "--sentences", type=Path, action="append", default=[], help='real text with no command: {"text"} a line'
+)
+parser.add_argument("--misses", action="store_true", help="list what was got wrong")
+options = parser.parse_args()
+
+print("Every set kept in this repository is model-labelled. Only the blind ones are estimates.")
+for line in chain(
+    intents.report(options.sentences, misses=options.misses),
+    suggestions.report(misses=options.misses),
+    retrieval.report(options.faquad, misses=options.misses),
+):
+    print(line, flush=True)
