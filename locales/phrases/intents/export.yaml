@@ -6,6 +6,8 @@ macros:
     | (csv | planilha | excel | xlsx | sheets) {format=csv} | pdf {format=pdf}
   copy: backup | copia [de seguranca] | dump | export | exportacao | download | bkp
   everything: <all> | <note> | <memory> | <my> (dados | coisas) | <the> dados | o que <we> <i_saved> | historico
+  # "baixa" is also a priority.
+  download: '!(baixa (prioridade | $ | <filter>)) <export>'
   export_word: >-
     <format> | <copy> | <filter> | <frame> | <export> | <put> | <keep> | <take> | <open> | dados | arquivo/s | formato
     | formatado | num | numa | inteira | inteiro | converte | transforma | zipa | compacta | levar | imprimir | importar
@@ -18,12 +20,13 @@ export:
       [para (eu | que) ...]
     : [exporta tudo, exportar em json]
     ? >-
-      &(<export_word>* (<copy> | <format> | <export> | arquivo com)) &(<export_word>* <everything>)
+      &(<export_word>* (<copy> | <format> | <download> | arquivo com)) &(<export_word>* <everything>)
       !(<seek> | <find> | <there_is> | <what> | cade | <save> <this> | ... (<about> | <i_noted> <something>))
       !(<frame>* (<note> | tudo | <something>) (<of> | que tem de) (<copy> | <format>))
       !(<determiner> <export_word>* <linking>) <export_word>+ [para (eu | que) ...]
     : - me manda um backup das minhas notas
       - quero baixar meus registros
+      - baixa as notas de gestão
       - joga todas as notas numa planilha
   patterns:
     ? >-

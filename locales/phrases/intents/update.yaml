@@ -38,8 +38,9 @@ macros:
     | passou a ser | passa a ser | voltou [a ficar] | vai | entrou | pode (ficar | ir | ser) | fica] [ja | agora]
   done_it: '[<we>] [ja] (<close.past> | fiz | foi | era | deu certo | acabou | morreu) {status=resolvido}'
   do_it: <opening> (<status_verb> | <set>) [<current>] [<here>] [<the> (status | prioridade)] [<new_values>]
+  status_word: status | situacao | estado
   field_name: >-
-    status {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category}
+    <status_word> {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category}
     | titulo {asks=title} | <tag_word> {asks=tags} | resumo {asks=summary}
   any_target: <target> | <loose_target>
   added_tags: '[<the> | <a>] (<tag_word> {add_tag:<tag_name>} ((e | ,) {add_tag:<tag_name>})* | {add_tag:@hashtag}+)'
@@ -71,7 +72,7 @@ show:
   patterns:
     '!(<references> ok) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
     ? >-
-      [me] !((abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell>
+      [me] !(<to_do> | (abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell>
       | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri
       | (da | dar) uma (olhada | olhadinha)) <courtesy>* [<contents>] [<in_full>] <references> <courtesy>* [<in_full>]
     : - abre o 2
@@ -85,8 +86,9 @@ show:
       - detalhes 2026-02-25-012
     '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)':
       mostra essa nota inteira
+    '(abre | abra | abrir) !(de novo | novamente | <here>) [<this> | ele | ela]': [abre, abre ela]
   clauses:
-    '[me] (<show> | <open>) <references> [<in_full>]': não lembro desse, abre o 3
+    '[me] !<to_do> (<show> | <open>) <references> [<in_full>]': não lembro desse, abre o 3
   guesses:
     ? >-
       %<requesting> %<tiny> &(... <sure_reference>) !(... (<change_sign> | <erase> | <mark> | <change> | <save>
@@ -127,10 +129,11 @@ update:
     ? >-
       (<set> | <status_verb>) [<here>] <the> prioridade [<any_target>] [<from_value>]
       ([<into>] <priority> | [la] para cima {priority=alta} | <new_value>) (<also> <new_value>)* <ending>
-    : muda a prioridade do 4 pra baixa
+    : [muda a prioridade do 4 pra baixa, muda a prioridade pra alta]
     '<set> [<into>] <priority> a prioridade [<any_target>]': muda pra baixa a prioridade do curso
     '(<raise> {priority=alta} | <lower> {priority=baixa}) [a] prioridade [<any_target>]': sobe a prioridade do 2
-    '<set> [<here>] [<the>] status [<any_target>] <new_values> <ending>': atualiza o status de onboarding pra resolvido
+    '<set> [<here>] [<the>] <status_word> [<any_target>] <new_values> <ending>':
+      [atualiza o status de onboarding pra resolvido, muda a situação do 2 pra resolvido]
     ? >-
       [<the>] (status <any_target> [agora] (: | e | para | ,) <status>
       | prioridade <any_target> [agora] (: | e | para | vai para) <priority>) %(... (<references> | <described>))
@@ -200,6 +203,7 @@ update:
       &(... <change_sign>) !%(<opening> (<question_word> | nao | se) | ... (nao <status_verb> | <status> ?))
       (<sure_reference> | <change_sign> | @any)+ $
     : - o 5 não é mais urgente, baixa a prioridade
+    '(fecha | feche | encerra | encerre) {status=resolvido} : <resolution>': 'fecha: renovei ontem'
     ? >-
       %<short> <status_verb> &(<the> @number | <label> @number | @id) !<hour> <references>
       !(<of> | @unknown $ | andar | lugar | tempo | mes | <topic>) <resolution>
