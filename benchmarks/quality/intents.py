@@ -54,7 +54,8 @@ def report(sentences: Sequence[Path] = (), *, misses: bool = False) -> Iterator[
     yield "Intents. Targets: intent 93%, slots 88%. Baselines: literal triggers 19%, a small classifier 91%"
     for path in (BLIND / "utterances.jsonl", *sorted(DATA.glob("utterances*.jsonl"))):
         result = score(read_lines(path))
-        yield f"  {name_of(path):<30}{result.messages:>6}  intent {result.intents:.1%}  slots {result.slots:.1%}"
+        figures = f"intent {result.intents:.1%}  slots {result.slots:.1%}"
+        yield f"  {name_of(path):<30}{result.messages:>6}  {figures}"
         yield from (f"    {miss}" for miss in result.misses if misses)
     yield "Plain talk taken for a command. Target: 1% at most. Baseline: a small classifier 31% of tweets"
     for name, path in (
