@@ -1,7 +1,9 @@
 """From a message to the dialog that answers it."""
 
+import datetime as dt
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.dialogs import routes
 from bot.dialogs.messages import Message, Reply
@@ -9,7 +11,7 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.features.app import App
 from bot.features.categories import known_categories
-from bot.language.intents import Request, Statement
+from bot.language.intents import Intent, Request, Statement
 from bot.language.parser import parse
 from locales import say
 from storage.errors import MemoriaError
@@ -27,9 +29,14 @@ async def read(app: App, message: Message) -> Turn:
     if len(message.text) > LONGEST_MESSAGE:
         raise MemoriaError("save.too_long", count=NOTE_CHARACTERS)
     now = message.sent_at.astimezone(app.settings.timezone)
-    categories = await known_categories(app.memory)
-    intent = parse(message.text, now, name=app.settings.name, categories=categories)
+    intent = _intent(app.settings.name, message.text, now, now.tzinfo, await known_categories(app.memory))
     return Turn(app=app, user=message.user, uid=message.uid, now=now, message=message, intent=intent)
+
+
+@lru_cache(maxsize=16)
+def _intent(name: str, text: str, now: dt.datetime, zone: object, categories: tuple[str, ...]) -> Intent:
+    """A channel glances at a message before handing it in. `zone` is in the key: `now` compares as UTC."""
+    return parse(text, now, name=name, categories=categories)
 
 
 async def respond(turn: Turn) -> list[Reply]:

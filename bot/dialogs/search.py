@@ -32,7 +32,7 @@ async def search(turn: Turn, intent: Search) -> Answer:
     if not intent.query and not intent.filters:
         return Reply(say("search.what"), listener=hear_query.bind())
     is_fresh = await turn.app.memory.refresh()
-    hits = await find(turn.app, intent, _AHEAD + 1, typed=turn.text)
+    hits = _current(await find(turn.app, intent, _AHEAD + 1, typed=turn.text))
     pins = await _pins(turn, intent)
     if any(hit.confident for hit in hits):
         reply = await _page(turn, intent, hits, 0, turn.text)
@@ -63,10 +63,16 @@ async def hear_query(turn: Turn) -> Answer:
 @routes.action("search.page")
 async def turn_page(turn: Turn, search: str, start: int, typed: str) -> Answer:
     intent = serial.loads(Search, search)
-    hits = await find(turn.app, intent, start + _AHEAD + 1, typed=typed)
+    hits = _current(await find(turn.app, intent, start + _AHEAD + 1, typed=typed))
     if sum(hit.confident for hit in hits) <= start:
         return Reply(say("flow.nothing_to_more"))
     return await _page(turn, intent, hits, start, typed)
+
+
+def _current(hits: Sequence[Hit]) -> list[Hit]:
+    """An entry that another hit replaced is shown as that one's history, not as a result of its own."""
+    replaced = {str(hit.entry.extra.get("supersedes", "")) for hit in hits if hit.confident} - {""}
+    return [hit for hit in hits if not replaced & {hit.entry.uuid, hit.entry.id}] or list(hits)
 
 
 async def _pins(turn: Turn, intent: Search) -> Markup:
@@ -98,7 +104,8 @@ async def _page(turn: Turn, intent: Search, hits: Sequence[Hit], start: int, typ
 
 async def _nothing(turn: Turn, intent: Search, hits: Sequence[Hit], has_pins: bool) -> Reply:
     near = list(enumerate(hits[:_NEAR_MISSES], 1))
-    said = await daily_log.search(turn.app, turn.user, intent.query, intent.filters)
+    found = await daily_log.search(turn.app, turn.user, intent.query, intent.filters)
+    said = [line for line in found if line.text != turn.text]
     unsaved = [
         say("search.unsaved_line", day=formats.day(line.at.date()), text=shorten(line.text, 200))
         for line in said
@@ -131,8 +138,7 @@ async def _item(turn: Turn, number: int, hit: Hit) -> Markup:
 
 
 async def _facts(turn: Turn, hit: Hit) -> Markup:
-    entry = hit.entry
-    successor = await turn.index.superseded_by(entry)
+    entry, successor = hit.entry, hit.successor
     older = await turn.index.get(str(entry.extra["supersedes"])) if entry.extra.get("supersedes") else None
     return wording.lines(
         say("search.facts", status=wording.status(entry.status), category=entry.category, id=entry.id),

@@ -22,7 +22,7 @@ async def known_pitfall(index: Index, text: str) -> Entry | None:
     for hit in await index.search(proposed, limit=_CANDIDATES):
         rejected = _things(_rejected(hit.entry))
         is_same = rejected[:1] == wanted[:1] or len(set(wanted) & set(rejected)) > 1
-        if is_same and not await index.superseded_by(hit.entry):
+        if is_same and not hit.successor:
             return hit.entry
     return None
 

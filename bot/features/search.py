@@ -31,7 +31,7 @@ async def find(app: App, search: Search, limit: int = 10, *, typed: str = "") ->
     index = app.memory.index
     if not search.query:
         entries = await index.listing(search.filters, limit=limit) if search.filters else []
-        return [Hit(entry, 1.0, True) for entry in entries]
+        return [Hit(entry, 1.0, True, await index.superseded_by(entry)) for entry in entries]
     hits = await index.search(search.query, search.filters, limit=limit)
     if not (subject := _whole_subject(search, typed)):
         return hits

@@ -4,21 +4,27 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from storage.entries import Entry, Filters
+from storage.index.reading import superseded_by
 from storage.index.rows import condition, unpack
 from storage.index.writing import searchable_text
 from storage.search.ranking import Document
 from storage.search.words import key, phrase_pattern, pieces, terms
 from storage.text import fold
 
-_SELECT = "SELECT row, meaning_digest, head_terms, body_terms, date, time, number, substr(body, 1, 4000)"
+_SELECT = """
+    SELECT row, meaning_digest, head_terms, body_terms, date, time, number, substr(body, 1, 4000), EXISTS (
+        SELECT 1 FROM entries AS newer
+        WHERE newer.supersedes != '' AND newer.supersedes IN (entries.uuid, entries.id, entries.path)
+    )"""
 
 
 class Candidate:
-    def __init__(self, db: sqlite3.Connection, found: tuple[int, int, str, str, str, str, int, str]) -> None:
+    def __init__(self, db: sqlite3.Connection, found: tuple[Any, ...]) -> None:
         self._db = db
-        self._row, self.digest, head, body, date, time, number, written = found
+        self._row, self.digest, head, body, date, time, number, written, self._is_named = found
         self.recency = date, time, number, self._row
         self.document = Document(head, body, written.lower())
 
@@ -31,6 +37,10 @@ class Candidate:
     @property
     def entry(self) -> Entry:
         return self._stored[0]
+
+    @cached_property
+    def successor(self) -> Entry | None:
+        return superseded_by(self._db, self.entry) if self._is_named else None
 
     @cached_property
     def text(self) -> str:

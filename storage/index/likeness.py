@@ -3,11 +3,13 @@
 import json
 import math
 import sqlite3
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from storage.entries import Entry, Filters
 from storage.index import corpus, reading
-from storage.index.rows import load
+from storage.index.rows import load, unpack
+from storage.index.writing import searchable_text
 from storage.markdown import linked_ids, own_words
 from storage.search.results import Similar
 from storage.search.words import terms
@@ -45,11 +47,8 @@ def similar(
         any_rare = corpus.any_of(corpus.rarest(frequency, frequency)[:_MOST_TERMS])
         for expression in (any_rare, _all_of_the_rarest(frequency, 4)):
             rows.update(corpus.matching(db, expression, Filters(), pool))
-    sql = "SELECT row, meaning_digest FROM json_each(?) CROSS JOIN entries ON row = value ORDER BY row DESC"
-    digests = dict(db.execute(sql, (json.dumps([*rows]),)))
     found = []
-    for entry, digest in zip(load(db, digests), digests.values(), strict=True):
-        theirs = _term_set(own_words(entry))
+    for entry, digest, theirs in _with_own_terms(db, rows):
         shared = len(mine & theirs) / (math.sqrt(len(mine) * len(theirs)) or 1)
         meant = (closeness.of(digest) if closeness else 0) or 0
         similarity = min(1, max(shared, (shared + meant) / 2))
@@ -64,6 +63,19 @@ def related(db: sqlite3.Connection, entry: Entry, limit: int, closeness: "Closen
     alike = similar(db, own_words(entry), limit, entry.key, closeness)
     found += [item.entry for item in alike if item.similarity >= _RELATED]
     return list({other.key: other for other in found if other.key != entry.key}.values())[:limit]
+
+
+def _with_own_terms(db: sqlite3.Connection, rows: set[int]) -> Iterator[tuple[Entry, int, set[str]]]:
+    """Newest first. Most entries hold nothing but their own words, whose terms are then already stored."""
+    sql = (
+        "SELECT meaning_digest, body_terms, fields, body, attached FROM json_each(?)"
+        " CROSS JOIN entries ON row = value CROSS JOIN contents USING (row) ORDER BY row DESC"
+    )
+    for digest, stored, fields, body, attached in db.execute(sql, (json.dumps([*rows]),)).fetchall():
+        entry = unpack(fields, body)
+        words = own_words(entry)
+        is_stored = len(words) <= _CHARACTERS_READ and words == searchable_text(entry, attached)
+        yield entry, digest, set(stored.split()) if is_stored else _term_set(words)
 
 
 def _all_of_the_rarest(frequency: dict[str, int], count: int) -> str:

@@ -60,7 +60,9 @@ class Search:
             for newer in reversed(self._succession(candidate)):
                 if newer.entry.path not in found:
                     cut = partial(self._snippet, newer)
-                    found[newer.entry.path] = Hit(newer.entry, verdict.score, verdict.confident, cut)
+                    found[newer.entry.path] = Hit(
+                        newer.entry, verdict.score, verdict.confident, newer.successor, cut
+                    )
         return list(found.values())[:limit]
 
     def _propose(self, branch: _Branch, limit: int) -> set[int]:
@@ -107,7 +109,7 @@ class Search:
     def _succession(self, candidate: Candidate) -> list[Candidate]:
         """The entry, then those that replaced it: they hold the answer now, even if they do not match."""
         line = [candidate]
-        while len(line) < _LONGEST_SUCCESSION and (entry := reading.superseded_by(self._db, line[-1].entry)):
+        while len(line) < _LONGEST_SUCCESSION and (entry := line[-1].successor):
             newer = candidates.at_path(self._db, entry.path, self._filters)
             if not newer or any(map(newer.holds, self._excluded)):
                 break

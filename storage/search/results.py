@@ -17,6 +17,8 @@ class Hit:
     """Orders the hits of one search, and means nothing across searches."""
     confident: bool
     """False for a near miss."""
+    successor: Entry | None = None
+    """The entry that replaced this one."""
     cut_snippet: Callable[[], Snippet] = field(default=tuple, compare=False, repr=False)
 
     @cached_property
