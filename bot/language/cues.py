@@ -7,6 +7,7 @@ from locales import phrases
 from storage.text import fold
 
 _SHORT_MESSAGE = 120
+_PAUSE = re.compile(r"[,.;!\n]")
 
 
 def greets(text: str) -> bool:
@@ -14,7 +15,18 @@ def greets(text: str) -> bool:
 
 
 def says_goodbye(text: str) -> bool:
-    return len(text) <= _SHORT_MESSAGE and _has("farewell", text)
+    """Whether the message ends with a goodbye."""
+    return bool(_parting(text)[0])
+
+
+def only_says_goodbye(text: str) -> bool:
+    goodbyes, rest = _parting(text)
+    return bool(goodbyes) and not rest
+
+
+def amends(text: str) -> bool:
+    """Whether the message takes up the one before it: "na verdade é dia 4"."""
+    return "?" not in text and _has("amendment", text)
 
 
 def gives_reason(text: str) -> bool:
@@ -26,8 +38,30 @@ def belittles(text: str) -> bool:
     return len(text) <= _SHORT_MESSAGE and _has("not_worth_saving", text)
 
 
+def _parting(text: str) -> tuple[int, list[str]]:
+    """How many goodbyes close a short message, and the clauses before them."""
+    clauses = [_words(clause) for clause in _PAUSE.split(text)] if len(text) <= _SHORT_MESSAGE else []
+    goodbyes = 0
+    while clauses:
+        rest, found = _whole_words("farewell").subn("", clauses[-1])
+        if _whole_words("pleasantry").sub("", rest).strip():
+            break
+        goodbyes += found
+        clauses.pop()
+    return goodbyes, clauses
+
+
 def _has(cue: str, text: str) -> bool:
-    return bool(_pattern(cue).search(" ".join(re.findall(r"\w+", fold(text[:_SHORT_MESSAGE])))))
+    return bool(_pattern(cue).search(_words(text)))
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", fold(text[:_SHORT_MESSAGE])))
+
+
+@cache
+def _whole_words(cue: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{_pattern(cue).pattern})\b")
 
 
 @cache

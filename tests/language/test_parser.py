@@ -293,7 +293,7 @@ def test_the_labelled_messages_stay_above_the_targets(path):
 
 @pytest.mark.parametrize("text", ["ver isso na segunda", "ver isso sexta", "rever isso hoje"])
 def test_a_note_to_oneself_asks_to_see_nothing(text):
-    assert read(text)[0] == "none"
+    assert read(text) == {"intent": "none"}
 
 
 def test_a_new_value_is_not_taken_for_the_topic():

@@ -103,7 +103,9 @@ macros:
     (nao | nunca | nem) [~ (precisa | e para | vai | quero que [voce])] [~ me] ~
     !((deixa | deixe) !(<saved> | salvo) | da para) (<order> | <warn> | <undo_word> | <revert>)
   # Nothing is guessed from such a message: only a pattern that spells out the negation may read it.
-  forbidding: <lead>* <negated_order>
+  forbidding: <lead>* (<negated_order> | <to_do>)
+  # A note to oneself, not an order to show anything: "ver isso na segunda".
+  to_do: <see> <this> [<here>] ([<in>] <weekday> | hoje | amanha | depois) <closing>
   several_clauses: >-
     <short> @any ... (, @any | me <order> | xavier | @name | desfaz $ | porque | que (eu | estou | a gente) | para eu)
   order: >-

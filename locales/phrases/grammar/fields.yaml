@@ -70,5 +70,6 @@ macros:
     (<the> | <this> | <that> | <of_this> | <in_this> | do | da | no | na) [<here>] <topic_link> {query}
   target: <references> | <current> | <described>
   loose_target: >-
-    [<determiner> | <of> | <in>] !((<of> | <determiner>) $) !(@number %(... <the> @number) | <the> @number) {query}
+    [<determiner> | <of> | <in>] !((<of> | <determiner>) $) !(@number %(... <the> @number) | <the> @number)
+    !(<into> (<priority> | <status>) | (<priority> | <status>) <closing> %(... (prioridade | status))) {query}
   target_answer: <lead>* (<target> | {query}) <courtesy>* $

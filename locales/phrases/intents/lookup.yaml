@@ -153,7 +153,7 @@ macros:
     (@any | $ %(... (caiu | cresceu | subiu | aumentou | saiu | acabou | atrasou)))
     !%(... (? | <my_notes> | <i_noted> | <that> | que | <name>))
   recap_request: >-
-    !(<save> | <put> <this> | <create> [<a>] (nota | anotacao | registro)) &(<framing> <recap_sign>)
+    !(<to_do> | <save> | <put> <this> | <create> [<a>] (nota | anotacao | registro)) &(<framing> <recap_sign>)
     !(<seek> [<here>] [por | sobre] <category> <closing> | <sought_noun>) &(<framing> $)
     [&(<seek> | recall) {search=yes}] {question} $
   # After a verb of searching, "relatório" is what to look for.
