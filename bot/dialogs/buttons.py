@@ -52,7 +52,7 @@ async def present(screens: Screens[Reply], user: str, reply: Reply) -> Reply:
             user,
             replace(reply, text=Markup(), files=(), toast=""),
             card=reply.card,
-            typed=[word for pressed in _flat(reply) for word in _typed_forms(pressed)],
+            typed=_answers_to(reply),
             listed=bool(reply.listed),
             about=bool(reply.about),
         )
@@ -76,6 +76,16 @@ async def addressed_screen(turn: Turn) -> Reply | None:
     if quoted and quoted.card:
         return await turn.screens.by_card(turn.user, quoted.card)
     return await turn.screens.last(turn.user)
+
+
+async def waiting_card(turn: Turn, depth: int = _REACH_SCREENS) -> Reply | None:
+    """The newest of the last `depth` replies that a typed "sim" would confirm."""
+    return await turn.screens.answering(turn.user, f"={Role.CONFIRM}", depth=depth, age=_REACH_TIME)
+
+
+def offered(screen: Reply | None, name: str) -> Action | None:
+    """What the button of `screen` that runs the action `name` would do."""
+    return next((found.action for found in _flat(screen or Reply()) if found.action.name == name), None)
 
 
 @routes.intercept(order=35)
@@ -125,7 +135,11 @@ async def press_earlier_button(turn: Turn) -> Answer:
 @routes.request(Role.CANCEL)
 @routes.request(Role.MORE)
 async def nothing_pending(turn: Turn, request: Request) -> Answer:
-    return None if request.guessed else Reply(say(f"flow.nothing_to_{request.name}"))
+    if request.guessed:
+        return None
+    if request.name == Role.CANCEL and (undo := offered(await addressed_screen(turn), "undo")):
+        return Reply(say("flow.too_late"), ((button("flow.undo", undo),),), card=turn.new_id("card"))
+    return Reply(say(f"flow.nothing_to_{request.name}"))
 
 
 def _flat(reply: Reply) -> list[Button]:
@@ -135,6 +149,13 @@ def _flat(reply: Reply) -> list[Button]:
 def _pressed(screen: Reply, forms: Iterable[str]) -> Button | None:
     wanted = set(forms)
     return next((found for found in _flat(screen) if wanted.intersection(_typed_forms(found))), None)
+
+
+def _answers_to(reply: Reply) -> list[str]:
+    """The words that still press its buttons after later replies."""
+    if reply.unasked:
+        return [_label_form(found.label) for found in _flat(reply)]
+    return [word for found in _flat(reply) for word in _typed_forms(found)]
 
 
 def _typed_forms(pressed: Button) -> list[str]:

@@ -104,6 +104,8 @@ class Reply:
     """Only bring the named card up to date, silently. Never a new message."""
     passing: bool = False
     """A sign of progress: whatever was asked or listed before it still holds."""
+    unasked: bool = False
+    """An offer that the user may ignore: once the talk moves on, only a tap or a reply to it answers it."""
     toast: str = ""
     """A passing answer to a tap. After a typed message it is sent as text, if there is no other."""
     files: tuple[File, ...] = ()

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.dialogs import routes, wording
 from bot.dialogs.buttons import button, rows
-from bot.dialogs.messages import Reply, Role
+from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
 from bot.dialogs.show import open_button
 from bot.dialogs.turn import Turn
@@ -52,8 +52,9 @@ async def _page(turn: Turn, intent: Recap, start: int) -> Reply:
     page = await recap_page(turn.app, intent, start)
     scope = wording.filters(intent.filters)
     shown = list(enumerate(page.entries, 1))[start:]
+    discussing = await _under_discussion(turn, intent)
     if not shown:
-        return Reply(say("recap.none", scope=scope) if scope else say("target.empty"))
+        return Reply(say("recap.none", scope=scope) if scope else say("target.empty"), (discussing,))
     if not intent.guessed:
         await mark_discussed(turn.app, [entry for _, entry in shown])
     heading = (
@@ -68,8 +69,17 @@ async def _page(turn: Turn, intent: Recap, start: int) -> Reply:
     )
     following = turn_page.bind(recap=serial.dumps(intent), start=len(page.entries))
     more = (button("recap.more", following, Role.MORE),) if len(page.entries) < page.matching else ()
-    buttons = (*rows([open_button(entry, str(number)) for number, entry in shown], 5), more)
+    buttons = (*rows([open_button(entry, str(number)) for number, entry in shown], 5), more, discussing)
     return Reply(text, buttons, card=turn.new_id("recap"), listed=tuple(entry.key for entry in page.entries))
+
+
+async def _under_discussion(turn: Turn, intent: Recap) -> tuple[Button, ...]:
+    """What is being discussed is unfinished too, so a list of what is open leads to it."""
+    filters = replace(intent.filters, status=Status.DISCUSSING)
+    if intent.filters.status != Status.OPEN or not (count := await turn.index.count(filters)):
+        return ()
+    action = turn_page.bind(recap=serial.dumps(replace(intent, filters=filters)), start=0)
+    return (button("recap.discussing", action, count=count),)
 
 
 def _item(number: int, entry: Entry) -> Markup:

@@ -1,22 +1,25 @@
 """Receipts: what was done, whether it has reached the remote, and the way back."""
 
 import datetime as dt
+import uuid
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from bot.dialogs import routes
-from bot.dialogs.buttons import button
+from bot.dialogs import routes, wording
+from bot.dialogs.buttons import addressed_screen, button, offered
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.app import App
 from bot.language.intents import Request
-from locales import say
+from locales import plain, say
 from storage.memory import Applied, Delivery
+from storage.text import shorten
 
 _SCOPE = "receipt"
 _KEEP = dt.timedelta(days=30)
+_RECALLED = 120
 _SETTLED = {Delivery.SENT: "flow.sent", Delivery.PARKED: "flow.parked", None: "flow.given_up"}
 
 
@@ -76,23 +79,35 @@ async def _with_delivery(app: App, change_id: str, reply: Reply) -> Reply:
 async def undo_change(turn: Turn, change_id: str) -> Answer:
     stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
     done = await turn.app.memory.applied(change_id)
-    await turn.app.memory.undo(change_id, undo_id=turn.new_id("undo"), user=turn.user)
+    undone = await turn.app.memory.undo(change_id, undo_id=turn.new_id("undo"), user=turn.user)
     await turn.app.facts.drop(_SCOPE, change_id)
-    touched = list(done.entries or done.before) if done else []
-    if done and len(touched) == 1:
-        key = "flow.undone_edit" if done.before else "flow.undone_save"
-        text = say(key, id=touched[0].id, title=touched[0].title)
-    else:
-        text = say("flow.undone")
-    return Reply(text, card=stored.reply.card if stored else turn.card)
+    again = button("flow.redo", redo.bind(undo_id=undone.change_id))
+    card = stored.reply.card if stored else turn.card or undone.change_id
+    return Reply(_undone_text(done, stored), ((again,),), card=card)
+
+
+def _undone_text(done: Applied | None, stored: Receipt | None) -> Markup:
+    touched = (done.before or done.entries) if done else ()
+    if done is None or len(touched) != 1 or len(done.entries) > 1:
+        what = shorten(plain(stored.reply.text), _RECALLED) if stored else ""
+        return wording.lines(say("flow.undone"), what and say("flow.undone_what", what=what))
+    kind = "save" if not done.before else "edit" if done.entries else "delete"
+    return say(f"flow.undone_{kind}", id=touched[0].id, title=touched[0].title)
+
+
+@routes.action("redo")
+async def redo(turn: Turn, undo_id: str) -> Answer:
+    """One "desfaz" too many loses nothing."""
+    redo_id = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{undo_id}/redo"))
+    applied = await turn.app.memory.undo(undo_id, undo_id=redo_id, user=turn.user)
+    names = [say("flow.redone_entry", id=entry.id, title=entry.title) for entry in applied.entries[:5]]
+    return await receipt(turn, applied, Reply(wording.lines(say("flow.redone"), *names), card=turn.card))
 
 
 @routes.request("undo")
 async def undo_last(turn: Turn, request: Request) -> Answer:
     # Chosen once and remembered: the same "desfaz" handled again must not undo a second change.
-    change_id = await turn.app.facts.get("undo", turn.uid, str) or await turn.app.memory.last_change(
-        turn.user
-    )
+    change_id = await turn.app.facts.get("undo", turn.uid, str) or await _meant_change(turn)
     if change_id is None:
         return Reply(say("flow.nothing_to_undo"))
     if request.guessed:
@@ -100,6 +115,14 @@ async def undo_last(turn: Turn, request: Request) -> Answer:
         return Reply(say("flow.ask_undo"), ((yes,),), card=turn.new_id("card"))
     await turn.app.facts.put("undo", turn.uid, change_id, REPLAY_TIME)
     return await undo_change(turn, change_id=change_id)
+
+
+async def _meant_change(turn: Turn) -> str | None:
+    """That of the receipt replied to or last shown, else the user's newest."""
+    shown = offered(await addressed_screen(turn), undo_change.name)
+    change_id = str(shown.arguments["change_id"]) if shown else ""
+    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    return change_id if stored else await turn.app.memory.last_change(turn.user)
 
 
 @routes.command("desfazer", "undo", menu="menu.undo", position=40)

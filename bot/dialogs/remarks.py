@@ -1,10 +1,11 @@
 """Messages that ask for nothing. They change nothing, but may be offered for saving or jog a memory."""
 
 import datetime as dt
+from dataclasses import replace
 
 from bot.dialogs import routes, wording
-from bot.dialogs.buttons import button
-from bot.dialogs.messages import Button, Message, Reply
+from bot.dialogs.buttons import button, waiting_card
+from bot.dialogs.messages import Button, Message, Reply, Role
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import card
 from bot.dialogs.save.start import note_of
@@ -29,7 +30,9 @@ _DRAFTS_LAST = dt.timedelta(days=60)
 async def remark(turn: Turn, intent: Statement) -> Answer:
     if not turn.text.strip():
         return Reply(say("save.unsupported"))
-    if intent.small_talk:
+    if not turn.text.strip("? "):
+        return Reply(say("remark.puzzled"))
+    if intent.small_talk or cues.only_says_goodbye(turn.text):
         return Reply(say("remark.hello")) if cues.greets(turn.text) else []
     said = Said(
         id=turn.new_id("said"),
@@ -37,6 +40,7 @@ async def remark(turn: Turn, intent: Statement) -> Answer:
         ref=turn.message.ref if turn.message else "",
         text=turn.text,
         at=turn.now,
+        new_subject=await _changes_subject(turn),
     )
     await turns.remember(turn.app, turn.user, said)
     keep_button = button("remark.keep", keep.bind(said_id=said.id))
@@ -44,12 +48,25 @@ async def remark(turn: Turn, intent: Statement) -> Answer:
         return warning
     analysis = analyse(turn.text)
     if analysis.certain and not analysis.vague and not await turn.index.identical(turn.text):
-        return await card.offer(turn, note_of([said]), say(f"remark.offer.{analysis.kind}"))
+        offer = await card.offer(turn, note_of([said]), say(f"remark.offer.{analysis.kind}"))
+        return replace(offer, unasked=True)
     if intent.question and (found := await answer_question(turn)):
         return found
     return Reply(
-        say("remark.unknown" if intent.question else "remark.noted"), ((keep_button,),), card=said.note_id
+        say("remark.unknown" if intent.question else "remark.noted"),
+        ((keep_button,),),
+        card=said.note_id,
+        listener=None if intent.question else hear_yes.bind(said_id=said.id),
+        unasked=True,
     )
+
+
+async def _changes_subject(turn: Turn) -> bool:
+    """Whether the bot's last word was anything but an offer that the user talked past."""
+    if known := await turn.app.drafts.get(turn.new_id("said"), Said):
+        return known.new_subject
+    screen = await turn.screens.last(turn.user)
+    return not (screen and screen.unasked)
 
 
 async def _recall(turn: Turn, keep_button: Button) -> Reply | None:
@@ -60,7 +77,17 @@ async def _recall(turn: Turn, keep_button: Button) -> Reply | None:
     text = wording.lines(
         say("remark.pitfall", day=day), wording.quote(wording.excerpt(entry, 400)), wording.outcome(entry)
     )
-    return Reply(text, ((open_button(entry), keep_button),), card=turn.new_id("recall"), about=entry.key)
+    buttons = ((open_button(entry), keep_button),)
+    return Reply(text, buttons, card=turn.new_id("recall"), about=entry.key, unasked=True)
+
+
+@routes.action("remark.yes")
+async def hear_yes(turn: Turn, said_id: str) -> Answer:
+    """A "sim" to "se quiser, eu guardo" brings the card, unless a card is already waiting for that "sim"."""
+    if turn.intent != Request(name=Role.CONFIRM) or (not turn.quotes_card and await waiting_card(turn)):
+        return None
+    said = await turn.app.drafts.get(said_id, Said)
+    return await card.offer(turn, note_of([said])) if said else None
 
 
 @routes.action("remark.keep")
@@ -79,7 +106,9 @@ async def nudge(turn: Turn) -> Answer:
     run = await turns.last_run(turn.app, turn.user)
     note = note or (note_of(run) if run else None)
     if await turn.app.facts.get("nudged", turn.user, str) not in (None, turn.uid):
-        return await card.decline(turn, draft=note.id) if note else Reply(say("remark.dropped"))
+        if note is None:
+            return Reply(say("remark.dropped"))
+        return await card.decline(replace(turn, card=note.id), draft=note.id)
     await turn.app.facts.put("nudged", turn.user, turn.uid, _QUIET_AFTER_NUDGE)
     return await card.offer(turn, note, say("remark.nudge")) if note else Reply(say("remark.nudge_alone"))
 

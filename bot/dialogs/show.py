@@ -146,6 +146,8 @@ async def tick_in_words(turn: Turn, request: Request) -> Answer:
 async def tick(turn: Turn, number: int, done: bool, keys: list[str] | None = None) -> Answer:
     entry = (await existing(turn, keys or []))[0]
     steps = tasks(entry.body)
+    if not steps:
+        raise MemoriaError("show.no_steps")
     if not 0 < number <= len(steps):
         raise MemoriaError("show.no_step", count=len(steps))
     step = steps[number - 1]

@@ -51,14 +51,15 @@ async def as_new_entry(note: Note, config: Config, replaces: Entry | None = None
 
 async def as_addition(note: Note, entry: Entry) -> tuple[Operation, ...]:
     """The note's words, dated, at the end of an entry's details; its attachments among the references."""
-    words = "\n\n".join(filter(None, (note.text, _origins(note, ""))))
-    additions = (
-        ("Key Details", words and f"**{formats.day(note.at.date())}:** {words}"),
-        ("References", _links(note, entry.date)),
-    )
+    additions = (("Key Details", added_words(note)), ("References", _links(note, entry.date)))
     fields = edit(entry, note.at.date()).fields
     addition = EditEntry(entry, fields, append=tuple(pair for pair in additions if pair[1]))
     return (addition, *await _files(note))
+
+
+def added_words(note: Note) -> str:
+    words = "\n\n".join(filter(None, (note.text, _origins(note, ""))))
+    return words and f"**{formats.day(note.at.date())}:** {words}"
 
 
 def as_rewrite(old: Note, new: Note, entry: Entry, today: dt.date) -> EditEntry:

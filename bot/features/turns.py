@@ -19,6 +19,8 @@ class Said:
     ref: str
     text: str
     at: dt.datetime
+    new_subject: bool = False
+    """Something else was dealt with between the statement before and this one."""
 
 
 async def remember(app: App, user: str, said: Said) -> None:
@@ -31,10 +33,11 @@ async def recent(app: App, user: str) -> list[Said]:
 
 
 async def last_run(app: App, user: str) -> list[Said]:
-    """The statements since the last long pause, oldest first."""
+    """The statements since the last long pause or change of subject, oldest first."""
     run: list[Said] = []
     for said in await recent(app, user):
-        run = [*run, said] if run and said.at - run[-1].at <= _PAUSE else [said]
+        goes_on = run and not said.new_subject and said.at - run[-1].at <= _PAUSE
+        run = [*run, said] if goes_on else [said]
     return run if run and app.clock() - run[-1].at <= KEEP else []
 
 

@@ -84,7 +84,7 @@ def _card(draft: str, notes: tuple[Note, ...]) -> Reply:
         button("log.not_now", cancel.bind(draft=draft), Role.CANCEL),
     )
     text = wording.paragraphs(say("log.offer", count=len(notes)), *items, say("log.pick_hint"))
-    return Reply(text, (decision, *rows(picks, 7)), card=draft)
+    return Reply(text, (decision, *rows(picks, 7)), card=draft, unasked=True)
 
 
 @routes.action("log.pick")

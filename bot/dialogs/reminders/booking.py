@@ -49,7 +49,7 @@ async def proceed(turn: Turn, plan: Plan) -> Reply:
         return _ask_hour(plan, formats.short_day(plan.day, turn.today))
     if plan.day and plan.day < turn.today:
         return _ask_when(turn, plan, say("remind.past", when=formats.short_day(plan.day, turn.today)))
-    return _ask_when(turn, plan, say("remind.ask_when"))
+    return _ask_when(turn, plan, say("remind.ask_today" if plan.day else "remind.ask_when"))
 
 
 async def cancel(turn: Turn, slots: Sequence[Slot[Reminder]], listener: Action | None = None) -> Reply:

@@ -12,14 +12,14 @@ from bot.dialogs.proposals import cancel, secret_warning, settled
 from bot.dialogs.receipts import receipt_again
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import commit, views
+from bot.dialogs.save.corrections import correction_in
 from bot.dialogs.turn import Turn
 from bot.features import filing, notes
 from bot.features.categories import known_categories
 from bot.features.notes import Note, Part
 from bot.features.preferences import preferences_of
-from bot.language.cues import gives_reason
-from bot.language.fields import parse_correction
-from bot.language.intents import Fields, Recap, Request, Save, Search, Statement, Update
+from bot.language.cues import amends, gives_reason
+from bot.language.intents import Fields
 from bot.language.suggest.patterns import analyse
 from locales import say, words
 from storage.entries import Entry, Kind, Priority
@@ -41,7 +41,7 @@ async def begin(turn: Turn, note: Note) -> Reply:
     if turn.intent.guessed or not (await preferences_of(turn.app, turn.user)).direct_save:
         return await offer(turn, note)
     note = await notes.labelled(turn.app, note)
-    if await _secrets(turn, note):
+    if await secrets_of(turn, note):
         return await offer(turn, note)
     await _link_messages(turn, note)
     saved = await commit.save(turn, note)
@@ -62,14 +62,14 @@ async def _link_messages(turn: Turn, note: Note) -> None:
         await turn.app.facts.put(SOURCE, f"{turn.user}/{ref}", note.id, commit.EDITABLE)
 
 
-async def _secrets(turn: Turn, note: Note) -> tuple[str, ...]:
+async def secrets_of(turn: Turn, note: Note) -> tuple[str, ...]:
     return secrets_in(commit.change_of(turn, note, await filing.as_new_entry(note, turn.app.memory.config)))
 
 
 async def _show(turn: Turn, note: Note, heading: Markup | None = None, adjusting: bool = False) -> Reply:
     await turn.app.drafts.put(note.id, turn.user, note)
     similar = await turn.index.get(note.similar) if note.similar else None
-    kinds, question = await _secrets(turn, note), _question(note)
+    kinds, question = await secrets_of(turn, note), _question(note)
     text = wording.lines(
         views.card_text(turn.app, note, heading or say("save.heading"), similar),
         say("save.adjust_hint") if adjusting else question and say(f"save.ask.{question}"),
@@ -139,7 +139,7 @@ async def _adjustments(turn: Turn, note: Note) -> tuple[tuple[Button, ...], ...]
     return (*rows(categories, 3), tuple(priorities), *rows(kinds, 2))
 
 
-async def _correct(turn: Turn, note: Note, fields: Fields) -> Reply:
+async def correct(turn: Turn, note: Note, fields: Fields) -> Reply:
     note = notes.corrected(note, fields)
     if fields.text:
         return await offer(turn, note, say("save.corrected"))
@@ -152,29 +152,14 @@ async def hear(turn: Turn, draft: str, answering: bool = False) -> Answer:
     note, message = await turn.app.drafts.get(draft, Note), turn.message
     if note is None or message is None or not message.is_only_words:
         return None
-    if _may_correct(turn):
-        categories = await known_categories(turn.app.memory)
-        if fields := parse_correction(turn.text, name=turn.app.settings.name, categories=categories):
-            return await _correct(turn, note, fields)
-    is_wanted = (
-        answering or turn.quotes_card or not note.text or (_question(note) and gives_reason(turn.text))
-    )
+    if fields := await correction_in(turn):
+        return await correct(turn, note, fields)
+    goes_on = amends(turn.text) or (_question(note) and gives_reason(turn.text))
+    is_wanted = answering or turn.quotes_card or not note.text or goes_on
     if turn.is_free_text and is_wanted:
         parts, files = (*note.parts, Part(turn.text, message.ref)), (*note.attachments, *message.attachments)
         return await offer(turn, replace(note, parts=parts, attachments=files, asked=True))
     return None
-
-
-def _may_correct(turn: Turn) -> bool:
-    """Out of context, "prioridade alta" reads as a recap and "tag x" as a search: the card comes first."""
-    match turn.intent:
-        case Update(target=target):
-            return not target
-        case Search(query=query):
-            return not query or turn.intent.guessed
-        case Save() | Request():
-            return turn.intent.guessed
-    return isinstance(turn.intent, Statement | Recap)
 
 
 @routes.action("save.adjust")
@@ -191,7 +176,7 @@ async def choose(turn: Turn, draft: str, category: str = "", priority: str = "",
         priority=Priority(priority) if priority else None,
         kind=Kind(kind) if kind else None,
     )
-    return await _correct(turn, note, fields) if note else await settled(turn, draft)
+    return await correct(turn, note, fields) if note else await settled(turn, draft)
 
 
 @routes.action("save.ask")

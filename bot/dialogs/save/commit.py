@@ -1,7 +1,7 @@
 """Writing a note, once the user has decided: as a new entry, in place of one, or added to one."""
 
 import datetime as dt
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
@@ -9,20 +9,31 @@ from bot.dialogs.proposals import apply, settled
 from bot.dialogs.receipts import receipt
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import views
+from bot.dialogs.save.corrections import correction_in
 from bot.dialogs.show import open_button
 from bot.dialogs.targets import existing
 from bot.dialogs.turn import Turn
+from bot.dialogs.update import propose_update
 from bot.features import filing, turns
 from bot.features.notes import ANSWERED, Note, Part
-from bot.language.intents import Save, Statement
+from bot.language.intents import Save, Statement, Update
 from locales import formats, say
+from storage import serial
 from storage.changes import Change, Operation
 from storage.entries import Entry, Status
 from storage.memory import Applied
 
 SAVED = "saved note"
+ADDED = "addition of message"
 EDITABLE = dt.timedelta(days=30)
 """How long editing the Telegram message still edits its entry."""
+
+
+@dataclass(frozen=True)
+class Addition:
+    key: str
+    versions: tuple[Note, ...]
+    """Newest first. An edit can be undone, so any of them may be the one in the entry."""
 
 
 def change_of(turn: Turn, note: Note, operations: tuple[Operation, ...]) -> Change:
@@ -83,6 +94,7 @@ async def join(turn: Turn, draft: str, key: str) -> Answer:
     if note is None:
         return await _settled(turn, draft)
     (entry,) = await existing(turn, [key])
+    await _link_addition(turn, note, entry)
     applied = await _submit(turn, note, await filing.as_addition(note, entry))
     return await receipt(turn, applied, _added(note, entry))
 
@@ -98,8 +110,10 @@ async def _settled(turn: Turn, draft: str) -> Reply:
 
 @routes.action("save.addition")
 async def hear_addition(turn: Turn, key: str) -> Answer:
-    """A message sent as a reply to an entry's receipt adds to that entry, unless it is a command."""
+    """A correction changes the entry on screen. A reply to it adds to it, unless it is a command."""
     message, intent = turn.message, turn.intent
+    if isinstance(intent, Statement) and (fields := replace(await correction_in(turn), text="", kind=None)):
+        return await propose_update(turn, serial.dumps(Update(fields=fields)), [key])
     if message is None or not turn.quotes_card:
         return None
     if isinstance(intent, Save) and intent.content:
@@ -119,7 +133,13 @@ async def hear_addition(turn: Turn, key: str) -> Answer:
         return None
     (entry,) = await existing(turn, [key])
     change = change_of(turn, note, await filing.as_addition(note, entry))
+    await _link_addition(turn, note, entry)
     return await apply(replace(turn, intent=Statement()), change, _added(note, entry))
+
+
+async def _link_addition(turn: Turn, note: Note, entry: Entry) -> None:
+    for ref in {part.ref for part in note.parts if part.ref}:
+        await turn.app.facts.put(ADDED, f"{turn.user}/{ref}", Addition(entry.key, (note,)), EDITABLE)
 
 
 def _added(note: Note, entry: Entry) -> Reply:

@@ -10,8 +10,10 @@ from bot.dialogs.save import card, commit
 from bot.dialogs.turn import Turn
 from bot.features import filing, notes, turns
 from bot.features.notes import Note
+from bot.features.updates import edit
 from bot.language.intents import Fields, Remind, Save, Statement
 from locales import say
+from storage.changes import EditEntry
 from storage.markdown import own_words
 
 
@@ -29,6 +31,8 @@ async def follow_edit(turn: Turn) -> Answer:
         return await card.offer(turn, _edited(turn, draft, message.ref), say("save.edited_draft"))
     if saved := await turn.app.facts.get(commit.SAVED, note_id, Note):
         return await _rewrite(turn, saved, _edited(turn, saved, message.ref))
+    if added := await turn.app.facts.get(commit.ADDED, f"{turn.user}/{message.ref}", commit.Addition):
+        return await _rewrite_addition(turn, added, message.ref)
     return [] if said and isinstance(turn.intent, Statement) else None
 
 
@@ -53,6 +57,28 @@ async def _rewrite(turn: Turn, saved: Note, edited: Note) -> Answer:
     before = saved if saved.text == current.text else await notes.labelled(turn.app, current)
     edited = await notes.labelled(turn.app, edited)
     await turn.app.facts.put(commit.SAVED, saved.id, edited, commit.EDITABLE)
+    return await _apply(turn, filing.as_rewrite(before, edited, entry, turn.today), edited)
+
+
+async def _rewrite_addition(turn: Turn, added: commit.Addition, ref: str) -> Answer:
+    entry = await turn.index.get(added.key)
+    present = [
+        note for note in added.versions if entry and note.text and filing.added_words(note) in entry.body
+    ]
+    if entry is None or not present:
+        return None
+    edited = _edited(turn, present[0], ref)
+    if edited.text == present[0].text:
+        return []
+    versions = replace(added, versions=(edited, *added.versions))
+    await turn.app.facts.put(commit.ADDED, f"{turn.user}/{ref}", versions, commit.EDITABLE)
+    swap = (filing.added_words(present[0]), filing.added_words(edited))
+    return await _apply(turn, replace(edit(entry, turn.today), replace=(swap,)), edited)
+
+
+async def _apply(turn: Turn, operation: EditEntry, edited: Note) -> Reply:
+    entry = operation.seen
     text = wording.lines(say("save.edited_entry", id=entry.id), wording.quote(edited.text or edited.stand_in))
-    change = turn.change(filing.as_rewrite(before, edited, entry, turn.today))
-    return await apply(replace(turn, intent=Statement()), change, Reply(text, about=entry.key))
+    return await apply(
+        replace(turn, intent=Statement()), turn.change(operation), Reply(text, about=entry.key)
+    )

@@ -16,7 +16,7 @@ from bot.features.material import Shared
 from bot.features.notes import Note, Part
 from bot.features.preferences import set_preferences
 from bot.features.turns import Said
-from bot.language.intents import Fields, Request, Save, Statement
+from bot.language.intents import Fields, Recap, Request, Save, Statement
 from locales import formats, say, words
 from storage import serial
 
@@ -52,11 +52,11 @@ def note_of(run: list[Said]) -> Note:
 
 @routes.action("save.content")
 async def hear_content(turn: Turn, fields: str) -> Answer:
-    return (
-        await _begin(turn, _note(turn, turn.text, serial.loads(Fields, fields)))
-        if turn.is_free_text
-        else None
-    )
+    """Sent as a reply to the question, even words that read as a command are the note."""
+    is_reply = turn.quotes_card and turn.text and not isinstance(turn.intent, Request | Save)
+    if not (turn.is_free_text or is_reply):
+        return None
+    return await _begin(turn, _note(turn, turn.text, serial.loads(Fields, fields)))
 
 
 @routes.command("salvar", "anotar", "save", menu="menu.save", position=10)
@@ -71,7 +71,12 @@ async def capture(turn: Turn) -> Answer:
     message, intent = turn.message, turn.intent
     if message is None or not (message.shared or message.attachments) or isinstance(intent, Save):
         return None
-    if isinstance(intent, Statement) or intent.guessed:
+    # Nobody sends a file to ask for a list, so words that read as a recap are a comment on it.
+    if (
+        isinstance(intent, Statement)
+        or intent.guessed
+        or (isinstance(intent, Recap) and not message.is_only_words)
+    ):
         return await _begin(turn, await _joined(turn, message, _note(turn, turn.text)))
     answer = routes.replies(await dispatch.route_intent(turn))
     if message.is_only_words:

@@ -1,0 +1,49 @@
+"""A card that still waits for its answer while the conversation has moved on."""
+
+from bot.dialogs import proposals, routes
+from bot.dialogs.buttons import offered, waiting_card
+from bot.dialogs.messages import Reply, Role
+from bot.dialogs.proposals import Proposal
+from bot.dialogs.routes import Answer
+from bot.dialogs.save import card
+from bot.dialogs.save.corrections import correction_in
+from bot.dialogs.turn import Turn
+from bot.features.notes import Note
+from bot.language.intents import Request, Schedule, Statement, Update
+from locales import say
+
+_IN_SIGHT = 5
+"""How many of the last replies a phone's screen holds, at best."""
+
+
+@routes.intercept(order=45)
+async def show_before_confirming(turn: Turn) -> Answer:
+    """A "sim" brings back a card that is out of sight, or that holds a secret, instead of confirming it."""
+    if turn.intent != Request(name=Role.CONFIRM) or not (screen := await waiting_card(turn)):
+        return None
+    if await waiting_card(turn, _IN_SIGHT) and not _warns(screen):
+        return None
+    if note := await turn.app.drafts.get(screen.card, Note):
+        return await card.offer(turn, note, say("save.waiting"))
+    confirm = offered(screen, proposals.confirm.name)
+    if confirm and (waiting := await turn.app.drafts.get(confirm.arguments["draft"], Proposal)):
+        return await proposals.propose(turn, waiting.change, waiting.question, waiting.done)
+    return None
+
+
+@routes.intercept(order=46)
+async def correct_earlier_card(turn: Turn) -> Answer:
+    """A correction is for the note that waits, unless an entry or a list has been shown since."""
+    if not isinstance(turn.intent, Statement | Update | Schedule):
+        return None
+    screen = await waiting_card(turn, _IN_SIGHT)
+    note = await turn.app.drafts.get(screen.card, Note) if screen else None
+    if note is None or not (fields := await correction_in(turn)):
+        return None
+    last = await turn.screens.last(turn.user)
+    is_about_another = (turn.message and turn.message.quoted) or (last and (last.about or last.listed))
+    return None if is_about_another else await card.correct(turn, note, fields)
+
+
+def _warns(screen: Reply) -> bool:
+    return any(offered(screen, mask.name) for mask in (card.mask, proposals.mask))
