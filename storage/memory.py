@@ -38,6 +38,9 @@ __all__ = [
     "secrets_in",
 ]
 
+_SMALL_FILES = 64
+_SMALL_FILE_BYTES = 16 * 1024
+
 _log = logging.getLogger(__name__)
 
 
@@ -50,6 +53,8 @@ class Memory:
         self._site, self._desk = site, Desk(site)
         self._mirror = Mirror(site, index, progress)
         self._publisher = Publisher(site, Rounds(site, self._mirror))
+        self._small_files: tuple[int, dict[str, bytes | None]] = -1, {}
+        """As of one revision. Every message asks for the same few, such as its sender's preferences."""
 
     @classmethod
     async def open(
@@ -117,7 +122,17 @@ class Memory:
 
     async def read_file(self, path: str) -> bytes | None:
         """A file under the memory's folder, pending changes included."""
-        return await self._site.call(self._site.visible.read, path) if is_plain(path) else None
+        if not is_plain(path):
+            return None
+        if (revision := self.revision) != self._small_files[0]:
+            self._small_files = revision, {}
+        kept = self._small_files[1]
+        if path in kept:
+            return kept[path]
+        content = await self._site.call(self._site.visible.read, path)
+        if len(content or b"") <= _SMALL_FILE_BYTES and len(kept) < _SMALL_FILES:
+            kept[path] = content
+        return content
 
     async def list_files(self, folder: str) -> list[str]:
         return await self._site.call(self._site.visible.paths, folder.strip("/"))
@@ -127,9 +142,15 @@ class Memory:
         return await self._publisher.refresh(stale=self.index.lost.is_set()) or not self.has_remote
 
     async def sync(self, *, push: bool = True, thorough: bool = False) -> SyncStatus:
-        """One whole round now. `thorough` also does the housekeeping that grows with the repository."""
+        """One whole round now.
+
+        `thorough` also mends a corrupt `metadata.json`, which otherwise waits for the next save, and does
+        the housekeeping that grows with the repository.
+        """
         if failure := await self._publisher.sync(Plan(push=push, thorough=thorough)):
             raise failure
+        if thorough and await self._call(self._desk.mend_metadata):
+            await self.sync(push=push)
         if thorough:
             await self._publisher.tidy()
         return await self.status()

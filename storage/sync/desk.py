@@ -1,5 +1,6 @@
 """Where changes are handed in. Each is durable and visible after one SQLite transaction, with no git."""
 
+import uuid
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,13 +8,14 @@ from functools import partial
 from storage.changes import AddEntry, Change, Operation, PutFile
 from storage.errors import MemoriaError
 from storage.repository.files import is_plain
-from storage.state.events import Parked
+from storage.state.events import MetadataRebuilt, Parked
 from storage.state.marks import Mark
 from storage.state.outbox import Clash, Effect, Item, Reason, Stage
 from storage.sync.apply import Outcome, apply_change
 from storage.sync.record import give_up, record, relink_waiting
 from storage.sync.screening import SecretFound, secrets_in
 from storage.sync.site import Site
+from storage.views import METADATA_PATH, metadata_backup_path, metadata_is_corrupt
 
 
 class Desk:
@@ -43,6 +45,19 @@ class Desk:
             self._outbox.set_effects(change.id, [Effect(put.path, put.seen, put.content) for put in puts])
             self._outbox.move(change.id, Stage.PARKED, [Clash(put.path, hold) for put in puts])
             self._ledger.events.add(Parked(change_id=change.id))
+
+    def mend_metadata(self) -> bool:
+        """Move a corrupt `metadata.json` aside, so that the commit regenerates it. False if it is sound."""
+        content, now = self._site.visible.read(METADATA_PATH), self._site.clock()
+        if not metadata_is_corrupt(content):
+            return False
+        backup = metadata_backup_path(now)
+        moves = (PutFile(backup, content), PutFile(METADATA_PATH, None, seen=content))
+        subject = "fix(session-memoria): rebuild a corrupt metadata.json"
+        with self._ledger.transaction():
+            self._enter(Change(id=str(uuid.uuid4()), operations=moves, at=now, subject=subject))
+            self._ledger.events.add(MetadataRebuilt(once=f"metadata/{backup}", backup=backup))
+        return True
 
     def undo(self, change_id: str, undo_id: str, user: str) -> None:
         with self._ledger.transaction():

@@ -250,6 +250,17 @@ async def test_a_corrupt_metadata_file_is_backed_up_rebuilt_and_reported(home, l
     assert json.loads(remote.read("knowledge/metadata.json"))["stats"]["total_entries"] == 2
 
 
+async def test_a_thorough_sync_mends_corrupt_metadata_without_waiting_for_a_save(
+    home, laptop, remote, shared
+):
+    laptop.push({"knowledge/metadata.json": "{"})
+    await home.memory.sync(thorough=True)
+
+    [news] = await home.news(MetadataRebuilt)
+    assert remote.read(news.backup) == b"{"
+    assert json.loads(remote.read("knowledge/metadata.json"))["stats"]["total_entries"] == 1
+
+
 async def test_links_in_a_pulled_repository_lead_nowhere(tmp_path, home, laptop, remote):
     outside = tmp_path / "outside"
     outside.mkdir()
