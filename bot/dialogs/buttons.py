@@ -11,7 +11,7 @@ from markupsafe import Markup
 from bot.dialogs import routes
 from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Action, Button, Reply, Role
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.language.intents import Request
 from locales import say, words
@@ -88,7 +88,7 @@ def offered(screen: Reply | None, name: str) -> Action | None:
     return next((found.action for found in _flat(screen or Reply()) if found.action.name == name), None)
 
 
-@routes.intercept(order=35)
+@routes.intercept(Order.REPLAYED_PRESS)
 async def press_again(turn: Turn) -> Answer:
     """A "sim" handled again after a crash presses the same button, not the next card's."""
     press = (
@@ -104,7 +104,7 @@ async def _press(turn: Turn, pressed: Button) -> Answer:
     return await routes.perform(turn, pressed.action)
 
 
-@routes.intercept(order=40)
+@routes.intercept(Order.OPEN_QUESTION)
 async def answer_open_question(turn: Turn) -> Answer:
     screen = await addressed_screen(turn)
     if screen is None or is_command(turn.text) or (turn.message and turn.message.edited):
@@ -119,7 +119,7 @@ async def answer_open_question(turn: Turn) -> Answer:
     return answer
 
 
-@routes.intercept(order=50)
+@routes.intercept(Order.EARLIER_BUTTON)
 async def press_earlier_button(turn: Turn) -> Answer:
     label = _label_form(turn.text)
     # A bare number belongs to the newest list, which the Show dialog knows.

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.dialogs import routes
 from bot.dialogs.messages import Message, Reply
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.app import App
 from bot.features.categories import known_categories
@@ -43,8 +43,8 @@ async def respond(turn: Turn) -> list[Reply]:
     table = routes.load()
     for observer in table.observers:
         await observer(turn)
-    for _, interceptor in table.interceptors:
-        if (answer := await interceptor(turn)) is not None:
+    for order in Order:
+        if (answer := await table.interceptors[order](turn)) is not None:
             return routes.replies(answer)
     return routes.replies(await route_intent(turn))
 
@@ -75,7 +75,7 @@ def is_command(text: str) -> bool:
     return bool(_COMMAND.match(text))
 
 
-@routes.intercept(order=60)
+@routes.intercept(Order.COMMAND)
 async def run_command(turn: Turn) -> Answer:
     match = _COMMAND.match(turn.text)
     if not match:

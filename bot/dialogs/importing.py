@@ -10,7 +10,7 @@ from bot.dialogs import proposals, routes, wording
 from bot.dialogs.buttons import button
 from bot.dialogs.messages import Button, File, Message, Reply, Role
 from bot.dialogs.receipts import receipt
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save.start import capture
 from bot.dialogs.turn import Turn
 from bot.features.material import Media
@@ -34,7 +34,7 @@ class Upload:
     mask: bool = False
 
 
-@routes.intercept(order=65)
+@routes.intercept(Order.IMPORT)
 async def offer_import(turn: Turn) -> Answer:
     files = turn.message.attachments if turn.message else ()
     if not turn.message or len(files) != 1 or files[0].media is not Media.DOCUMENT:

@@ -10,7 +10,7 @@ from bot.dialogs.buttons import button
 from bot.dialogs.consolidation.review import Batch, Origin, Rows, offer
 from bot.dialogs.consolidation.wording import place_name
 from bot.dialogs.messages import Button, Message, Reply, Role
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.categories import known_categories
 from bot.features.consolidation.pinning import pinning
@@ -122,7 +122,7 @@ async def pin_command(turn: Turn, arguments: str) -> Answer:
     return await _propose(turn, arguments, turn.new_id("pin")) if arguments else Reply(say("layers.how"))
 
 
-@routes.intercept(order=90)
+@routes.intercept(Order.FILING_RULE)
 async def notice_rule(turn: Turn) -> Answer:
     """Offer "gateway é Power BI" as a rule, but leave "o problema é pessoal" alone."""
     message = turn.message

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.dialogs import routes, wording
 from bot.dialogs.buttons import button, waiting_card
 from bot.dialogs.messages import Button, Message, Reply, Role
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card
 from bot.dialogs.save.start import note_of
 from bot.dialogs.search import answer_question
@@ -96,7 +96,7 @@ async def keep(turn: Turn, said_id: str) -> Answer:
     return await card.begin(turn, note_of([said])) if said else Reply(toast=words("flow.stale_button"))
 
 
-@routes.intercept(order=30)
+@routes.intercept(Order.NUDGE)
 async def nudge(turn: Turn) -> Answer:
     """Answer "é óbvio, nem vale anotar" with one friendly push. Said again, it is simply a no."""
     if not isinstance(turn.intent, Statement | Request) or not cues.belittles(turn.text):

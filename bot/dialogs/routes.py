@@ -8,6 +8,7 @@ import importlib
 import pkgutil
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 from functools import cache
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -28,6 +29,30 @@ T = TypeVar("T")
 IntentT = TypeVar("IntentT", bound=Intent)
 
 
+class Order(IntEnum):
+    """Who sees a message before its intent is routed, first to last. Each place has one handler."""
+
+    # What changes the message itself.
+    SPEECH = auto()
+    EDIT = auto()
+    # Answers to what is on screen.
+    NUDGE = auto()
+    REPLAYED_PRESS = auto()
+    OPEN_QUESTION = auto()
+    CARD_OUT_OF_SIGHT = auto()
+    EARLIER_CORRECTION = auto()
+    EARLIER_BUTTON = auto()
+    PHASE_COMMENT = auto()
+    # Slash commands.
+    SHORTCUT = auto()
+    COMMAND = auto()
+    # Files and forwards.
+    IMPORT = auto()
+    CAPTURE = auto()
+    # Readings of a plain statement.
+    FILING_RULE = auto()
+
+
 @dataclass(frozen=True)
 class Command:
     handler: CommandHandler
@@ -42,7 +67,7 @@ class Routes:
     requests: dict[str, RequestHandler] = field(default_factory=dict)
     commands: dict[str, Command] = field(default_factory=dict)
     actions: dict[str, Callable[..., Awaitable[Answer]]] = field(default_factory=dict)
-    interceptors: list[tuple[int, Handler]] = field(default_factory=list)
+    interceptors: dict[Order, Handler] = field(default_factory=dict)
     observers: list[Observer] = field(default_factory=list)
     cycle_ends: list[Observer] = field(default_factory=list)
     ticks: list[tuple[float, Job]] = field(default_factory=list)
@@ -58,7 +83,6 @@ def load() -> Routes:
     package = importlib.import_module("bot.dialogs")
     for module in pkgutil.walk_packages(package.__path__, "bot.dialogs."):
         importlib.import_module(module.name)
-    _routes.interceptors.sort(key=lambda interceptor: interceptor[0])
     return _routes
 
 
@@ -111,18 +135,9 @@ def command(*names: str, menu: str = "", position: int = 50) -> Callable[[Comman
     return register
 
 
-def intercept(order: int) -> Callable[[Handler], Handler]:
-    """See a message before its intent is routed, lowest `order` first.
-
-    The order: speech and edits (10 to 30), answers to what is on screen (35 to 50), shortcuts and
-    commands (to 60), files and forwards (to 70), and last the readings of a plain statement.
-    """
-
-    def register(handler: Handler) -> Handler:
-        _routes.interceptors.append((order, handler))
-        return handler
-
-    return register
+def intercept(order: Order) -> Callable[[Handler], Handler]:
+    """See a message before its intent is routed."""
+    return lambda handler: _claim(_routes.interceptors, order, handler)
 
 
 def observe(observer: Observer) -> Observer:

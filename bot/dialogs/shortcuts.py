@@ -5,7 +5,7 @@ import re
 from bot.dialogs import dispatch, routes, wording
 from bot.dialogs.consolidation.review import offer_request
 from bot.dialogs.messages import Reply
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.categories import known_categories
 from bot.features.shortcuts import Shortcut, all_shortcuts, command_name, creation, removal, shortcut_named
@@ -20,7 +20,7 @@ from storage.text import shorten
 _CALL = re.compile(r"/([\w-]+)\S*\s*(.*)", re.DOTALL)
 
 
-@routes.intercept(order=58)
+@routes.intercept(Order.SHORTCUT)
 async def run_shortcut(turn: Turn) -> Answer:
     """Words after the shortcut are added to its text. One of the bot's own commands always wins."""
     call = _CALL.match(turn.text) if dispatch.is_command(turn.text) else None

@@ -6,7 +6,7 @@ from bot.dialogs import dispatch, routes, wording
 from bot.dialogs.buttons import button
 from bot.dialogs.messages import Message, Reply, Role
 from bot.dialogs.proposals import cancel
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.material import Attachment, Media, Shared
 from bot.language.intents import Request
@@ -15,7 +15,7 @@ from storage.errors import MemoriaError
 from storage.limits import VOICE_SECONDS
 
 
-@routes.intercept(order=10)
+@routes.intercept(Order.SPEECH)
 async def transcribe(turn: Turn) -> Answer:
     message = turn.message
     if message is None or message.edited or message.transcribed:

@@ -4,7 +4,7 @@ from bot.dialogs import proposals, routes
 from bot.dialogs.buttons import offered, waiting_card
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.proposals import Proposal
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card
 from bot.dialogs.save.corrections import correction_in
 from bot.dialogs.turn import Turn
@@ -16,7 +16,7 @@ _IN_SIGHT = 5
 """How many of the last replies a phone's screen holds, at best."""
 
 
-@routes.intercept(order=45)
+@routes.intercept(Order.CARD_OUT_OF_SIGHT)
 async def show_before_confirming(turn: Turn) -> Answer:
     """A "sim" brings back a card that is out of sight, or that holds a secret, instead of confirming it."""
     if turn.intent != Request(name=Role.CONFIRM) or not (screen := await waiting_card(turn)):
@@ -31,7 +31,7 @@ async def show_before_confirming(turn: Turn) -> Answer:
     return None
 
 
-@routes.intercept(order=46)
+@routes.intercept(Order.EARLIER_CORRECTION)
 async def correct_earlier_card(turn: Turn) -> Answer:
     """A correction is for the note that waits, unless an entry or a list has been shown since."""
     if not isinstance(turn.intent, Statement | Update | Schedule):

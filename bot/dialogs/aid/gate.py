@@ -10,7 +10,7 @@ from bot.dialogs.aid.housekeeping import apply, command, place, replayed
 from bot.dialogs.buttons import button
 from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Reply, Role
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.aid import cues, feedback, tally
 from bot.features.aid.cues import Comments, Rating
@@ -169,7 +169,7 @@ async def hear_reply(turn: Turn, path: str) -> Answer:
     return await _comment(turn, path) if wanted else None
 
 
-@routes.intercept(order=55)
+@routes.intercept(Order.PHASE_COMMENT)
 async def hear_comment(turn: Turn) -> Answer:
     """Not the receipt's listener, because the end of a phase may bring another card right after it.
 

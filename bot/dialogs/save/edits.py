@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
 from bot.dialogs.proposals import apply
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card, commit
 from bot.dialogs.turn import Turn
 from bot.features import filing, notes, turns
@@ -17,7 +17,7 @@ from storage.changes import EditEntry
 from storage.markdown import own_words
 
 
-@routes.intercept(order=20)
+@routes.intercept(Order.EDIT)
 async def follow_edit(turn: Turn) -> Answer:
     """An edit of anything else, such as a search, is answered as a new message."""
     message = turn.message

@@ -8,7 +8,7 @@ from bot.dialogs.buttons import button
 from bot.dialogs.layers import pin
 from bot.dialogs.messages import Message, Reply, Role
 from bot.dialogs.proposals import apply, cancel
-from bot.dialogs.routes import Answer
+from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card, views
 from bot.dialogs.turn import Turn
 from bot.features import notes, turns
@@ -65,7 +65,7 @@ async def save_command(turn: Turn, arguments: str) -> Answer:
     return await save(replace(turn, intent=intent), intent)
 
 
-@routes.intercept(order=70)
+@routes.intercept(Order.CAPTURE)
 async def capture(turn: Turn) -> Answer:
     """A photo, a file or a forward is there to be kept, whatever else its caption asks for."""
     message, intent = turn.message, turn.intent
