@@ -149,7 +149,7 @@ class Memory:
         """
         if failure := await self._publisher.sync(Plan(push=push, thorough=thorough)):
             raise failure
-        if thorough and await self._call(self._desk.mend_metadata):
+        if thorough and await self._site.call(self._desk.mend_metadata):
             await self.sync(push=push)
         if thorough:
             await self._publisher.tidy()

@@ -36,6 +36,9 @@ def _things(text: str) -> list[str]:
 
 def _rejected(entry: Entry) -> str:
     analysis = analyse(own_words(entry))
+    if analysis.pattern is Pattern.LESSON:
+        # What was learnt may itself be that something does not work.
+        analysis = analyse(analysis.what)
     if analysis.pattern is Pattern.DECISION:
         return analysis.alternative
     return analysis.what if analysis.pattern in (Pattern.NEGATION, Pattern.REPLACEMENT) else ""
