@@ -35,6 +35,11 @@ def button(label: str, action: Action, role: Role | None = None, /, **values: ob
     return Button(words(label, **values), action, role)
 
 
+def stale_button() -> Reply:
+    """The answer to a button whose moment has passed."""
+    return Reply(toast=words("flow.stale_button"))
+
+
 def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
@@ -66,7 +71,7 @@ async def tap(turn: Turn, data: str) -> Answer:
     screen = await turn.screens.by_token(turn.user, token)
     pressed = {str(at): found for at, found in enumerate(_flat(screen))}.get(number) if screen else None
     if screen is None or pressed is None:
-        return Reply(toast=words("flow.stale_button"))
+        return stale_button()
     return await routes.perform(replace(turn, card=screen.card), pressed.action)
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bot.dialogs import proposals, routes, wording
 from bot.dialogs.buttons import button
-from bot.dialogs.messages import Button, File, Message, Reply, Role
+from bot.dialogs.messages import Button, File, Message, Reply
 from bot.dialogs.receipts import receipt
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save.start import capture
@@ -94,7 +94,7 @@ async def _preview(turn: Turn, draft: str, upload: Upload) -> Answer:
     from bot.features.importing import NotAnImportError
 
     keep = button("import.attach", attach.bind(draft=draft))
-    cancel = button("flow.cancel", proposals.cancel.bind(draft=draft), Role.CANCEL)
+    go, cancel = proposals.decision_row(confirm.bind(draft=draft), draft)
     try:
         plan = await _plan(turn, upload)
     except NotAnImportError:
@@ -103,7 +103,6 @@ async def _preview(turn: Turn, draft: str, upload: Upload) -> Answer:
         await turn.app.drafts.put(draft, turn.user, upload)
         return Reply(say(error.key, **error.values), ((keep, cancel),), card=draft)
     await turn.app.drafts.put(draft, turn.user, upload)
-    go = button("flow.confirm", confirm.bind(draft=draft), Role.CONFIRM)
     hide: tuple[Button, ...] = (button("flow.mask", mask.bind(draft=draft)),) if plan.secrets else ()
     buttons = (hide, (go, cancel), (keep,)) if plan.operations else ((keep, cancel),)
     text = wording.paragraphs(preview(plan), skipped(plan, _NAMED_ON_CARD), secrets(plan, _NAMED_ON_CARD))

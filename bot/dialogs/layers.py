@@ -9,7 +9,7 @@ from bot.dialogs import dispatch, proposals, routes, wording
 from bot.dialogs.buttons import button
 from bot.dialogs.consolidation.review import Batch, Origin, Rows, offer
 from bot.dialogs.consolidation.wording import place_name
-from bot.dialogs.messages import Button, Message, Reply, Role
+from bot.dialogs.messages import Button, Message, Reply
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.categories import known_categories
@@ -92,7 +92,7 @@ async def ask_layer(turn: Turn, draft: str, text: str) -> Answer:
         *(choice(Layer.PROJECT, name) for name in projects[:_OFFERED_PROJECTS]),
         choice(Layer.WORKING),
         choice(Layer.TOPIC),
-        (button("flow.cancel", proposals.cancel.bind(draft=draft), Role.CANCEL),),
+        (proposals.cancel_button(draft),),
     )
     return Reply(say("layers.which_layer", quote=wording.quote(text)), buttons, card=draft)
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup, escape
 
 from bot.dialogs import routes
-from bot.dialogs.buttons import button
-from bot.dialogs.messages import Button, Reply, Role
+from bot.dialogs.buttons import button, stale_button
+from bot.dialogs.messages import Action, Button, Reply, Role
 from bot.dialogs.receipts import receipt, receipt_again
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import REPLAY_TIME, Turn
@@ -43,7 +43,7 @@ async def propose(turn: Turn, change: Change, question: Reply, done: Reply) -> R
     return replace(
         proposal.question,
         text=question.text + secret_warning(kinds),
-        buttons=(mask_row, *question.buttons, _decision_row(change.id)),
+        buttons=(mask_row, *question.buttons, decision_row(confirm.bind(draft=change.id), change.id)),
     )
 
 
@@ -71,14 +71,21 @@ async def settled(turn: Turn, draft: str) -> Reply:
     done = await turn.app.facts.get(_OWED, draft, Reply)
     if done and (applied := await turn.app.memory.applied(draft)):
         return await _owed_receipt(turn, applied, done)
-    return Reply(toast=words("flow.stale_button"))
+    return stale_button()
 
 
-def _decision_row(draft: str) -> tuple[Button, ...]:
-    return (
-        button("flow.confirm", confirm.bind(draft=draft), Role.CONFIRM),
-        button("flow.cancel", cancel.bind(draft=draft), Role.CANCEL),
-    )
+async def already_done(turn: Turn, change_id: str) -> Reply | None:
+    """The receipt of a change that a first tap, or a turn cut short by a crash, has made."""
+    return await settled(turn, change_id) if await turn.app.memory.applied(change_id) else None
+
+
+def cancel_button(draft: str = "") -> Button:
+    """Cancelar, which drops `draft` if the question has one."""
+    return button("flow.cancel", cancel.bind(draft=draft), Role.CANCEL)
+
+
+def decision_row(confirmed: Action, draft: str = "") -> tuple[Button, Button]:
+    return button("flow.confirm", confirmed, Role.CONFIRM), cancel_button(draft)
 
 
 @routes.action("proposal.confirm")
@@ -102,8 +109,8 @@ async def _owed_receipt(turn: Turn, applied: Applied, done: Reply) -> Reply:
 @routes.action("proposal.cancel")
 async def cancel(turn: Turn, draft: str = "") -> Answer:
     """Drop any kind of draft, or just close a question that has none."""
-    if draft and await turn.app.memory.applied(draft):
-        return await settled(turn, draft)
+    if draft and (done := await already_done(turn, draft)):
+        return done
     await turn.app.drafts.drop(draft)
     return Reply(say("flow.cancelled"), card=turn.card)
 

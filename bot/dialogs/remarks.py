@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import replace
 
 from bot.dialogs import routes, wording
-from bot.dialogs.buttons import button, waiting_card
+from bot.dialogs.buttons import button, stale_button, waiting_card
 from bot.dialogs.messages import Button, Message, Reply, Role
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card
@@ -20,7 +20,7 @@ from bot.features.turns import Said
 from bot.language import cues
 from bot.language.intents import Request, Statement
 from bot.language.suggest.patterns import analyse
-from locales import formats, say, words
+from locales import formats, say
 
 _QUIET_AFTER_NUDGE = dt.timedelta(days=1)
 _DRAFTS_LAST = dt.timedelta(days=60)
@@ -93,7 +93,7 @@ async def hear_yes(turn: Turn, said_id: str) -> Answer:
 @routes.action("remark.keep")
 async def keep(turn: Turn, said_id: str) -> Answer:
     said = await turn.app.drafts.get(said_id, Said)
-    return await card.begin(turn, note_of([said])) if said else Reply(toast=words("flow.stale_button"))
+    return await card.begin(turn, note_of([said])) if said else stale_button()
 
 
 @routes.intercept(Order.NUDGE)

@@ -6,9 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.dialogs import routes, wording
-from bot.dialogs.buttons import button, rows
-from bot.dialogs.messages import Action, Button, Reply, Role
-from bot.dialogs.proposals import cancel
+from bot.dialogs.buttons import rows
+from bot.dialogs.messages import Action, Button, Reply
+from bot.dialogs.proposals import cancel_button
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.language.intents import Show, Statement, Target
@@ -58,7 +58,7 @@ async def subject(turn: Turn) -> tuple[str, ...]:
     quoted = turn.message.quoted if turn.message else None
     if quoted and quoted.from_bot and not quoted.card and ID.search(quoted.text):
         return await _shown_in(turn, quoted.text)
-    screen = await _quoted_screen(turn)
+    screen = await turn.quoted_screen()
     if not (screen and (screen.about or screen.listed)):
         screen = await turn.screens.last_subject(turn.user)
     return () if screen is None else (screen.about,) if screen.about else screen.listed
@@ -81,11 +81,6 @@ async def _shown_in(turn: Turn, text: str) -> tuple[str, ...]:
     )
 
 
-async def _quoted_screen(turn: Turn) -> Reply | None:
-    quoted = turn.message.quoted if turn.message else None
-    return await turn.screens.by_card(turn.user, quoted.card) if quoted and quoted.card else None
-
-
 async def _named(turn: Turn, target: Target, then: Action) -> Answer:
     entries: list[Entry] = []
     for reference in target.ids:
@@ -96,19 +91,21 @@ async def _named(turn: Turn, target: Target, then: Action) -> Answer:
             return _ask(turn, say("target.duplicate_id", id=reference), found, then)
         entries += found
     if target.positions:
-        screen = await _quoted_screen(turn)
+        screen = await turn.quoted_screen()
         if not (screen and screen.listed):
             screen = await turn.screens.last_list(turn.user)
         if screen is None:
             raise MemoriaError("target.no_list")
-        entries += await existing(turn, [_at(screen.listed, position) for position in target.positions])
+        entries += await existing(turn, numbered(screen.listed, target.positions))
     return await routes.perform(turn, _with_keys(then, entries))
 
 
-def _at(listed: Sequence[str], position: int) -> str:
-    if not 0 < abs(position) <= len(listed):
-        raise MemoriaError("target.no_position", position=position, count=len(listed))
-    return listed[position - 1 if position > 0 else position]
+def numbered(shown: Sequence[str], positions: Sequence[int]) -> list[str]:
+    """What stands at those places of a list on screen; -1 is the last."""
+    for position in positions:
+        if not 0 < abs(position) <= len(shown):
+            raise MemoriaError("target.no_position", position=position, count=len(shown))
+    return [shown[position - (position > 0)] for position in positions]
 
 
 def _with_keys(then: Action, entries: Sequence[Entry]) -> Action:
@@ -127,7 +124,7 @@ def _question(
 ) -> Reply:
     return Reply(
         text,
-        (*rows(numbers, _CHOICES), (button("flow.cancel", cancel.bind(), Role.CANCEL),)),
+        (*rows(numbers, _CHOICES), (cancel_button(),)),
         card=turn.new_id("which"),
         listed=listed,
         listener=hear_choice.bind(name=then.name, arguments=then.arguments),

@@ -65,6 +65,11 @@ class Turn:
         quoted = self.message and self.message.quoted
         return bool(quoted and self.card and quoted.card == self.card)
 
+    async def quoted_screen(self) -> Reply | None:
+        """The card that the message was sent as a reply to."""
+        quoted = self.message and self.message.quoted
+        return await self.screens.by_card(self.user, quoted.card) if quoted and quoted.card else None
+
     def new_id(self, purpose: str) -> str:
         """A UUID for a draft or a change: handling the turn again yields it again, so nothing doubles."""
         return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{self.uid}/{purpose}"))

@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from bot.dialogs import dispatch, routes, wording
 from bot.dialogs.buttons import button, rows
-from bot.dialogs.messages import Action, Button, Reply, Role
-from bot.dialogs.proposals import cancel, propose
+from bot.dialogs.messages import Action, Button, Reply
+from bot.dialogs.proposals import cancel_button, propose
 from bot.dialogs.routes import Answer
 from bot.dialogs.targets import existing, with_entries
 from bot.dialogs.turn import Turn
@@ -114,7 +114,7 @@ async def _ask_value(turn: Turn, wanted: Update, entries: list[Entry]) -> Reply:
     choices = [Button(label, _action(Update(fields=fields), keys)) for label, fields in options]
     return Reply(
         wording.paragraphs(say(f"update.ask.{field}"), *map(_state, entries)),
-        (*rows(choices, 2), (button("flow.cancel", cancel.bind(), Role.CANCEL),)),
+        (*rows(choices, 2), (cancel_button(),)),
         card=await _own_card(turn) or turn.new_id("question"),
         about=keys[0] if len(keys) == 1 else "",
         listener=hear_value.bind(keys=keys, field=field),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.dialogs import dispatch, routes, wording
 from bot.dialogs.buttons import button
 from bot.dialogs.messages import Message, Reply, Role
-from bot.dialogs.proposals import cancel
+from bot.dialogs.proposals import cancel_button
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import Turn
 from bot.features.material import Attachment, Media, Shared
@@ -78,7 +78,7 @@ async def ask_correction(turn: Turn, draft: str) -> Answer:
         return Reply(say("voice.too_old"))
     return Reply(
         say("voice.ask_correction", text=heard.text),
-        ((button("flow.cancel", cancel.bind(), Role.CANCEL),),),
+        ((cancel_button(),),),
         card=turn.new_id("question"),
         listener=hear_correction.bind(draft=draft, asked=True),
     )

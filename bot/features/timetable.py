@@ -7,7 +7,7 @@ cannot reach the phone, must not swallow the phone's reminders.
 """
 
 import datetime as dt
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
@@ -15,7 +15,6 @@ from weakref import WeakKeyDictionary
 from bot.features.app import App
 from bot.features.timing import Timing
 from storage.changes import PutFile
-from storage.errors import MemoriaError
 
 _ID_CHARACTERS = 12
 
@@ -57,14 +56,6 @@ class Slot(Generic[T]):
 
 def appointment_id(uuid: str) -> str:
     return uuid.replace("-", "")[:_ID_CHARACTERS]
-
-
-def numbered(shown: Sequence[str], positions: Sequence[int]) -> list[str]:
-    """The IDs at those places of a list on screen; -1 is the last."""
-    for position in positions:
-        if not 0 < abs(position) <= len(shown):
-            raise MemoriaError("target.no_position", position=position, count=len(shown))
-    return [shown[position - (position > 0)] for position in positions]
 
 
 class Timetable(Generic[T]):

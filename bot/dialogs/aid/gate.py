@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.dialogs import routes, wording
 from bot.dialogs.aid.housekeeping import apply, command, place, replayed
-from bot.dialogs.buttons import button
+from bot.dialogs.buttons import button, stale_button
 from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.routes import Answer, Order
@@ -17,7 +17,7 @@ from bot.features.aid.cues import Comments, Rating
 from bot.features.aid.state import Work, open_work, put_state, read_state
 from bot.language.intents import Request, Statement
 from bot.language.suggest.patterns import analyse
-from locales import say, words
+from locales import say
 from storage.entries import Pattern
 from storage.errors import MemoriaError
 
@@ -88,7 +88,7 @@ async def _still_open(turn: Turn, work_id: str) -> Work | None:
 
 
 async def _passed(turn: Turn) -> Reply:
-    return await replayed(turn) or Reply(toast=words("flow.stale_button"))
+    return await replayed(turn) or stale_button()
 
 
 @routes.action("aid.rate")

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.dialogs import routes, wording
 from bot.dialogs.aid.housekeeping import apply, command, replayed
 from bot.dialogs.aid.memories import LINE_CHARACTERS
-from bot.dialogs.buttons import button
+from bot.dialogs.buttons import button, stale_button
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
@@ -138,7 +138,7 @@ async def decide(turn: Turn, review_id: str, at: int, adopt: int) -> Answer:
     """Adopt the next `adopt` findings, or with 0 turn down the one on screen."""
     if review := await _on_screen(turn, review_id, at):
         return await _move_on(turn, review, adopt=adopt, over=adopt or 1)
-    return await replayed(turn) or Reply(toast=words("flow.stale_button"))
+    return await replayed(turn) or stale_button()
 
 
 async def _move_on(turn: Turn, review: Review, *, adopt: int, over: int) -> list[Reply]:
@@ -169,7 +169,7 @@ def _adopted(finding: Finding) -> Markup:
 async def edit(turn: Turn, review_id: str, at: int) -> Answer:
     review = await _on_screen(turn, review_id, at)
     if review is None:
-        return Reply(toast=words("flow.stale_button"))
+        return stale_button()
     back = button("flow.back", reword.bind(review_id=review_id, at=at), Role.CANCEL)
     text = say("aid.improve.ask_wording", line=review.findings[at].line)
     return Reply(text, ((back,),), card=turn.card, listener=hear_wording.bind(review_id=review_id, at=at))
@@ -190,7 +190,7 @@ async def hear_wording(turn: Turn, review_id: str, at: int) -> Answer:
 async def reword(turn: Turn, review_id: str, at: int, line: str = "") -> Answer:
     review = await _on_screen(turn, review_id, at)
     if review is None:
-        return Reply(toast=words("flow.stale_button"))
+        return stale_button()
     findings = list(review.findings)
     findings[at] = replace(findings[at], line=line or findings[at].line)
     review = replace(review, findings=tuple(findings))

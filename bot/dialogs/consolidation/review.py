@@ -77,8 +77,7 @@ async def offer(turn: Turn, batch: Batch, extra: Rows = ()) -> Reply:
     rows: Rows
     if batch.origin == Origin.REQUEST and not others:
         text = paragraphs(batch.heading, wording.proposal(first))
-        cancel = button("flow.cancel", proposals.cancel.bind(draft=batch.id), Role.CANCEL)
-        rows = (_alternative(batch, []), (button("flow.confirm", approve, Role.CONFIRM), cancel))
+        rows = (_alternative(batch, []), proposals.decision_row(approve, batch.id))
     else:
         text = wording.overview(batch.heading, batch.findings)
         refuse = decide.bind(draft=batch.id, verdicts=[Verdict.REJECT] * len(batch.findings))
@@ -201,10 +200,7 @@ def _ask_about_layer_zero(batch: Batch, verdicts: Sequence[str]) -> Reply:
     only_others = (button("tidy.only_others", decide.bind(draft=batch.id, verdicts=others)),)
     rows = (
         only_others if len(approved) > len(gated) else (),
-        (
-            button("flow.confirm", decide.bind(draft=batch.id, verdicts=verdicts, sure=True), Role.CONFIRM),
-            button("flow.cancel", proposals.cancel.bind(draft=batch.id), Role.CANCEL),
-        ),
+        proposals.decision_row(decide.bind(draft=batch.id, verdicts=verdicts, sure=True), batch.id),
     )
     text = paragraphs(say("tidy.layer_zero"), *map(wording.difference, gated.values()))
     return Reply(text, rows, card=batch.id)

@@ -4,9 +4,8 @@ import datetime as dt
 import logging
 
 from bot.dialogs import dispatch, routes, wording
-from bot.dialogs.buttons import button
 from bot.dialogs.messages import Reply, Role
-from bot.dialogs.proposals import apply, cancel, propose
+from bot.dialogs.proposals import apply, decision_row, propose
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.features import daily_log, turns
@@ -79,13 +78,9 @@ def _period(turn: Turn, request: Request) -> Period | None:
 async def ask_to_clear(turn: Turn, request: Request) -> Answer:
     since, until = _period(turn, request) or (None, None)
     action = clear.bind(since=str(since or ""), until=str(until or ""))
-    buttons = (
-        button("flow.confirm", action, Role.CONFIRM),
-        button("flow.cancel", cancel.bind(), Role.CANCEL),
-    )
     scope = wording.period(since, until)
     text = say("log.ask_clear_period", period=scope) if scope else say("log.ask_clear")
-    return Reply(text, (buttons,), card=turn.new_id("card"))
+    return Reply(text, (decision_row(action),), card=turn.new_id("card"))
 
 
 @routes.action("log.clear")

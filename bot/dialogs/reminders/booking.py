@@ -34,8 +34,8 @@ async def go_on(turn: Turn, plan: str) -> Answer:
 
 async def proceed(turn: Turn, plan: Plan) -> Reply:
     """Set the reminder, or ask for the one thing that it lacks."""
-    if await turn.app.memory.applied(plan.id):
-        return await proposals.settled(turn, plan.id)
+    if repeated := await proposals.already_done(turn, plan.id):
+        return repeated
     if not plan.text:
         return _question(plan, say("remind.ask_what"), (), hear_what.bind(plan=plan.packed))
     timing = plan.timing(turn.now)
@@ -88,10 +88,7 @@ def _ask_first(turn: Turn, plan: Plan, timing: Timing) -> Reply | None:
     if not (kinds or turn.intent.guessed):
         return None
     masked = go_on.bind(plan=replace(plan, text=mask_secrets(plan.text), confirmed=True).packed)
-    decision = (
-        button("flow.confirm", go_on.bind(plan=replace(plan, confirmed=True).packed), Role.CONFIRM),
-        button("flow.cancel", proposals.cancel.bind(draft=plan.id), Role.CANCEL),
-    )
+    decision = proposals.decision_row(go_on.bind(plan=replace(plan, confirmed=True).packed), plan.id)
     heading = say("remind.ask_first", when=when_line(timing, timing.first, turn.today))
     text = wording.lines(heading, wording.quote(plan.text)) + proposals.secret_warning(kinds)
     return Reply(text, ((button("remind.mask", masked),) if kinds else (), decision), card=plan.id)
@@ -126,7 +123,7 @@ def _ask_when(turn: Turn, plan: Plan, heading: Markup) -> Reply:
 def _question(plan: Plan, heading: Markup, choices: Sequence[Button], listener: Action) -> Reply:
     return Reply(
         wording.lines(heading, *((wording.quote(plan.text), say("remind.or_type")) if plan.text else ())),
-        (tuple(choices), (button("flow.cancel", proposals.cancel.bind(draft=plan.id), Role.CANCEL),)),
+        (tuple(choices), (proposals.cancel_button(plan.id),)),
         card=plan.id,
         listener=listener,
     )

@@ -13,9 +13,10 @@ from bot.dialogs.reminders import booking
 from bot.dialogs.reminders.plan import Plan
 from bot.dialogs.reminders.setting import remind_command
 from bot.dialogs.routes import Answer
+from bot.dialogs.targets import numbered
 from bot.dialogs.turn import Turn
 from bot.features.reminders import REMINDERS, Reminder, matching
-from bot.features.timetable import Slot, numbered
+from bot.features.timetable import Slot
 from bot.language.asides import parse_aside
 from bot.language.dates import parse_when
 from bot.language.intents import Request, Show, Statement
@@ -50,7 +51,7 @@ async def reminders_command(turn: Turn, arguments: str) -> Answer:
 
 @routes.request("cancel_reminder")
 async def cancel_reminder(turn: Turn, request: Request) -> Answer:
-    if repeated := await _already_done(turn, turn.new_id("change")):
+    if repeated := await proposals.already_done(turn, turn.new_id("change")):
         return repeated
     slots = await REMINDERS.of(turn.app, turn.user)
     if not slots:
@@ -65,7 +66,7 @@ async def cancel_reminder(turn: Turn, request: Request) -> Answer:
 
 @routes.request("move_reminder")
 async def move_reminder(turn: Turn, request: Request) -> Answer:
-    if repeated := await _already_done(turn, turn.new_id("reminder")):
+    if repeated := await proposals.already_done(turn, turn.new_id("reminder")):
         return repeated
     slots = await REMINDERS.of(turn.app, turn.user)
     if not slots:
@@ -84,7 +85,7 @@ async def move_reminder(turn: Turn, request: Request) -> Answer:
 async def cancel_chosen(turn: Turn, reminders: Sequence[str]) -> Answer:
     slots = [slot for slot in await REMINDERS.of(turn.app, turn.user) if slot.item.id in reminders]
     if not slots:
-        return await _already_done(turn, turn.new_id("change")) or Reply(toast=words("remind.gone"))
+        return await proposals.already_done(turn, turn.new_id("change")) or Reply(toast=words("remind.gone"))
     return await booking.cancel(turn, slots, hear_number.bind())
 
 
@@ -114,11 +115,6 @@ def _positions(turn: Turn, which: str) -> tuple[int, ...]:
     """None for "sexta", which here is a day rather than the sixth."""
     when = parse_when(which, turn.now)
     return () if when and when.day else parse_target(which).positions
-
-
-async def _already_done(turn: Turn, change_id: str) -> Reply | None:
-    """The same message, handled again after a crash, must not go on to choose another reminder."""
-    return await proposals.settled(turn, change_id) if await turn.app.memory.applied(change_id) else None
 
 
 async def _meant(turn: Turn, slots: Slots, which: str) -> tuple[Slots, bool]:

@@ -73,8 +73,7 @@ async def _on_entry(turn: Turn, target: Target, plan: Plan) -> Answer:
 
 
 async def _replies_to_an_entry(turn: Turn) -> bool:
-    quoted = turn.message and turn.message.quoted
-    screen = await turn.screens.by_card(turn.user, quoted.card) if quoted and quoted.card else None
+    screen = await turn.quoted_screen()
     return bool(screen and screen.about)
 
 

@@ -4,10 +4,9 @@ import datetime as dt
 from dataclasses import replace
 
 from bot.dialogs import dispatch, routes
-from bot.dialogs.buttons import button
 from bot.dialogs.layers import pin
-from bot.dialogs.messages import Message, Reply, Role
-from bot.dialogs.proposals import apply, cancel
+from bot.dialogs.messages import Message, Reply
+from bot.dialogs.proposals import apply, cancel_button
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save import card, views
 from bot.dialogs.turn import Turn
@@ -39,7 +38,7 @@ async def save(turn: Turn, intent: Save) -> Answer:
         return await card.begin(turn, replace(note_of(run), chosen=intent.fields))
     return Reply(
         say("save.what"),
-        ((button("flow.cancel", cancel.bind(), Role.CANCEL),),),
+        ((cancel_button(),),),
         card=note.id,
         listener=hear_content.bind(fields=serial.dumps(intent.fields)),
     )

@@ -18,8 +18,8 @@ from storage.entries import Status
 
 @routes.action("schedule.status")
 async def set_status(turn: Turn, key: str, status: str) -> Answer:
-    if await turn.app.memory.applied(turn.new_id("change")):
-        return await proposals.settled(turn, turn.new_id("change"))
+    if repeated := await proposals.already_done(turn, turn.new_id("change")):
+        return repeated
     (entry,) = await targets.existing(turn, [key])
     if entry.status == status:
         return Reply(toast=words("schedule.already", status=wording.status(status)))

@@ -10,10 +10,11 @@ from bot.dialogs import proposals, routes, times, wording
 from bot.dialogs.buttons import button, rows
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
+from bot.dialogs.targets import numbered
 from bot.dialogs.turn import Turn
 from bot.features.reminders import usual_hours
 from bot.features.schedules import SCHEDULES, RecapSchedule, described
-from bot.features.timetable import Slot, appointment_id, numbered
+from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import names_days, parse_aside, part_of_day
 from bot.language.dates import parse_when
@@ -37,8 +38,8 @@ _PRESETS = (
 
 @routes.intent(Schedule)
 async def schedule(turn: Turn, intent: Schedule) -> Answer:
-    if await turn.app.memory.applied(turn.new_id("change")):
-        return await proposals.settled(turn, turn.new_id("change"))
+    if repeated := await proposals.already_done(turn, turn.new_id("change")):
+        return repeated
     # A period would be frozen on the day that it was said; each recap covers its own.
     intent = replace(intent, filters=replace(intent.filters, since=None, until=None))
     mine = await SCHEDULES.of(turn.app, turn.user)
