@@ -126,7 +126,8 @@ schedule:
     ? >-
       &(... <digest>) &(... (<repetition> | <regular>)) &(<schedule_word>* $)
       %(<schedule_word>* (<receive> | <plan> | <enable> | <create> | quero | queria | gostaria | preciso)
-      | <opening> [<repetition>] <digest> | <opening> <repetition>) !(... (nao | !para <stop>)) @any ...
+      | <opening> [<repetition>] <digest> | <opening> <repetition>)
+      !(... (nao | !para <stop> | para (com | de [me] <receive>))) @any ...
     : - me manda um resumo toda sexta 17h
       - ativa o resumo diário
       - todo dia às 18h me manda o que tá em aberto
@@ -140,6 +141,7 @@ schedule:
       | (mensagem | mensagens | aviso/s | envio/s | notificacao | notificacoes) &(<regular> | <repetition>))
       {action=stop} (<schedule_word> | que voce @any | por enquanto)*
     : - para de mandar o resumo
+      - para de me mandar o resumo semanal
       - não quero mais resumo todo dia
   guesses:
     ? >-
