@@ -111,6 +111,8 @@ class Assistant:
 
 @routes.tick(seconds=3600)
 async def forget_the_old(app: App) -> None:
+    """Unconfirmed text does not outlast the buttons that could confirm it."""
+    await app.drafts.expire(_BUTTONS_LAST)
     await Screens(app.state, app.clock, Reply).expire(_BUTTONS_LAST)
     await app.mailbox.expire(_BUTTONS_LAST)
     await app.facts.expire()

@@ -23,7 +23,6 @@ from bot.language.suggest.patterns import analyse
 from locales import formats, say
 
 _QUIET_AFTER_NUDGE = dt.timedelta(days=1)
-_DRAFTS_LAST = dt.timedelta(days=60)
 
 
 @routes.intent(Statement)
@@ -114,8 +113,7 @@ async def nudge(turn: Turn) -> Answer:
 
 
 @routes.tick(seconds=3600)
-async def forget_old_drafts(app: App) -> None:
-    """Unconfirmed text does not stay on the disk for ever."""
+async def forget_old_remarks(app: App) -> None:
+    """What was only said goes sooner than a card, which its buttons can still confirm."""
     for kind in (Said, Message):
-        await app.drafts.expire(kind, turns.KEEP)
-    await app.drafts.expire(Note, _DRAFTS_LAST)
+        await app.drafts.expire(turns.KEEP, kind)

@@ -45,8 +45,9 @@ class Drafts:
     async def drop_all(self, user: str, kind: type) -> None:
         await self._database.run("DELETE FROM drafts WHERE user = ? AND kind = ?", user, kind.__name__)
 
-    async def expire(self, kind: type, age: dt.timedelta) -> None:
-        cutoff = (self._clock() - age).timestamp()
+    async def expire(self, age: dt.timedelta, kind: type | None = None) -> None:
+        """Drop the drafts older than `age`: of every kind, unless one is named."""
         await self._database.run(
-            "DELETE FROM drafts WHERE kind = ? AND created_at < ?", kind.__name__, cutoff
+            "DELETE FROM drafts WHERE created_at < ? AND kind = coalesce(?, kind)",
+            *((self._clock() - age).timestamp(), kind and kind.__name__),
         )

@@ -2,6 +2,9 @@ from datetime import date
 
 import pytest
 
+from bot.dialogs.proposals import Proposal
+from tests.support.chat import USER
+
 
 @pytest.fixture
 async def entries(chat):
@@ -145,3 +148,16 @@ async def test_deleting_asks_first_is_honest_and_can_be_undone(chat, entries):
     assert await chat.index.get(entries[4].key) is None
     await chat.tap("Desfazer")
     assert await chat.index.get(entries[4].key) == entries[4]
+
+
+async def test_a_change_that_is_never_confirmed_leaves_the_disk_with_its_buttons(chat):
+    entry = await chat.seed("Trocar o gateway")
+    await chat.send(f"marca {entry.id} como resolvido")
+
+    chat.clock.advance(days=59)
+    await chat.mail()
+    assert await chat.app.drafts.latest(USER, Proposal)
+
+    chat.clock.advance(days=2)
+    await chat.mail()
+    assert await chat.app.drafts.latest(USER, Proposal) == []

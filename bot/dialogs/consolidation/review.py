@@ -4,7 +4,6 @@ Whatever is approved becomes a single change, whose ID is the batch's. So nothin
 one undo takes all of it back. The answers given so far travel in the buttons.
 """
 
-import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -19,7 +18,6 @@ from bot.dialogs.receipts import receipt
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.dialogs.wording import paragraphs
-from bot.features.app import App
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.marker import closing_operations
 from bot.features.consolidation.plan import Outcome, plan
@@ -28,8 +26,6 @@ from bot.features.masking import secret_kinds
 from locales import say
 from storage.changes import Change, Operation, PutFile
 from storage.memory import secrets_in
-
-_DRAFTS_LAST = dt.timedelta(days=60)
 
 Rows = tuple[tuple[Button, ...], ...]
 
@@ -204,8 +200,3 @@ def _ask_about_layer_zero(batch: Batch, verdicts: Sequence[str]) -> Reply:
     )
     text = paragraphs(say("tidy.layer_zero"), *map(wording.difference, gated.values()))
     return Reply(text, rows, card=batch.id)
-
-
-@routes.tick(seconds=24 * 3600)
-async def forget_old_batches(app: App) -> None:
-    await app.drafts.expire(Batch, _DRAFTS_LAST)

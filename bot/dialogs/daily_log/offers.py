@@ -27,7 +27,7 @@ _ENDED = "cycle ended"
 
 
 @dataclass(frozen=True)
-class Batch:
+class Candidates:
     notes: tuple[Note, ...]
 
 
@@ -71,7 +71,7 @@ async def _offer(app: App, user: str) -> None:
     async with app.state.transaction() as together:
         await Facts(together, app.clock).put(CURSOR, user, extraction.cursor)
         if extraction.notes:
-            await Drafts(together, app.clock).put(draft, user, Batch(extraction.notes))
+            await Drafts(together, app.clock).put(draft, user, Candidates(extraction.notes))
             await Mailbox(together, app.clock).post(user, _card(draft, extraction.notes), once=draft)
 
 
@@ -89,13 +89,13 @@ def _card(draft: str, notes: tuple[Note, ...]) -> Reply:
 
 @routes.action("log.pick")
 async def pick(turn: Turn, draft: str, number: int) -> Answer:
-    batch = await turn.app.drafts.get(draft, Batch)
+    batch = await turn.app.drafts.get(draft, Candidates)
     return await card.begin(turn, batch.notes[number - 1]) if batch else await settled(turn, draft)
 
 
 @routes.action("log.approve_all")
 async def approve_all(turn: Turn, draft: str) -> Answer:
-    batch = await turn.app.drafts.get(draft, Batch)
+    batch = await turn.app.drafts.get(draft, Candidates)
     if batch is None:
         return await settled(turn, draft)
     unsaved = [
