@@ -59,7 +59,7 @@ class Terminal:
         await self._assistant.drain()
         status = await self._assistant.app.memory.status()
         if status.waiting and (failure := status.failure):
-            print(words("cli.chat.unpublished", cause=words(failure.key, **failure.values)), file=sys.stderr)
+            print(words("cli.chat.unpublished", cause=failure.words), file=sys.stderr)
         await self._collect_mail()
 
     async def _collect_mail(self) -> None:

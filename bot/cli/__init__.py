@@ -34,7 +34,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except MemoriaError as error:
-            cause = words(error.key, **error.values)
+            cause = error.words
         except (OSError, sqlite3.Error) as error:
             cause = words("cli.disk_error", cause=error)
         click.echo(cause, err=True)

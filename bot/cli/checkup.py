@@ -64,7 +64,7 @@ async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
         try:
             findings = [finding async for finding in check(settings)]
         except MemoriaError as error:
-            findings = [_found(Verdict.BAD, error.key, **error.values)]
+            findings = [Finding(Verdict.BAD, error.words)]
         for finding in findings:
             failed |= {subject} if finding.verdict is Verdict.BAD else set()
             yield subject, finding
@@ -143,7 +143,7 @@ async def _notes(settings: Settings) -> AsyncIterator[Finding]:
         if status.waiting:
             yield _found(Verdict.ADVICE, "doctor.waiting", count=status.waiting)
         if status.waiting and status.failure:
-            yield _found(Verdict.ADVICE, status.failure.key, **status.failure.values)
+            yield Finding(Verdict.ADVICE, status.failure.words)
         if status.parked:
             yield _found(Verdict.ADVICE, "doctor.parked", count=status.parked)
         if app.memory.config.problem:

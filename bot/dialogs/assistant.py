@@ -38,7 +38,7 @@ class Assistant:
                 replies = await dispatch.respond(await dispatch.read(self.app, event))
         except MemoriaError as error:
             # Not recorded as a screen, so the question that the user was answering stays open.
-            return [Reply(say("flow.error", cause=say(error.key, **error.values)))]
+            return [Reply(say("flow.error", cause=error.markup))]
         return [await buttons.present(self._screens, event.user, reply) for reply in replies]
 
     async def may_have_followers(self, message: Message) -> bool:

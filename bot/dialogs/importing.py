@@ -101,7 +101,7 @@ async def _preview(turn: Turn, draft: str, upload: Upload) -> Answer:
         return None
     except MemoriaError as error:
         await turn.app.drafts.put(draft, turn.user, upload)
-        return Reply(say(error.key, **error.values), ((keep, cancel),), card=draft)
+        return Reply(error.markup, ((keep, cancel),), card=draft)
     await turn.app.drafts.put(draft, turn.user, upload)
     hide: tuple[Button, ...] = (button("flow.mask", mask.bind(draft=draft)),) if plan.secrets else ()
     buttons = (hide, (go, cancel), (keep,)) if plan.operations else ((keep, cancel),)

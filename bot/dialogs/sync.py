@@ -69,7 +69,7 @@ def status_text(status: SyncStatus, now: dt.datetime, *, slow: bool = False) -> 
     return wording.paragraphs(
         waiting if status.waiting else _nothing_waits(status, slow=slow),
         say("sync.status.parked", count=status.parked) if status.parked else "",
-        say("flow.error", cause=say(failure.key, **failure.values)) if failure else "",
+        say("flow.error", cause=failure.markup) if failure else "",
         say("sync.status.slow") if slow and not failure else "",
         wording.lines(
             place,

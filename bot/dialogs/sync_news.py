@@ -55,7 +55,7 @@ def _reply(event: Event, cards: dict[str, Reply]) -> Reply | None:
         case Parked():
             return cards.get(event.change_id)
         case events.Stuck():
-            return Reply(say("sync.news.stuck", cause=say(event.cause.key, **event.cause.values)))
+            return Reply(say("sync.news.stuck", cause=event.cause.error.markup))
         case events.Recovered():
             return Reply(say("sync.news.recovered"))
         case events.Rewritten():

@@ -27,7 +27,7 @@ async def transcribe(turn: Turn) -> Answer:
     try:
         heard = await _heard(turn, recordings, card)
     except MemoriaError as error:
-        return await _without_transcript(turn, message, card, say(error.key, **error.values))
+        return await _without_transcript(turn, message, card, error.markup)
     spoken = "\n\n".join(heard)
     # A caption is the user's own command or comment, and someone else's recording is never a command.
     is_own = not message.text and all(file.is_own_voice for file in recordings)

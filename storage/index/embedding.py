@@ -57,7 +57,7 @@ class Embedder:
             try:
                 await self.update(_logged_progress(), threads=1)
             except MemoriaError as error:
-                logger.warning("%s", words(error.key, **error.values))
+                logger.warning("%s", error.words)
             if self._model.encoder:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.entries_changed.wait(), _LOOK_AGAIN_SECONDS)

@@ -94,7 +94,7 @@ def _worded(tool: Callable[P, Awaitable[T]]) -> Callable[P, Awaitable[T]]:
         try:
             return await tool(*arguments, **keywords)
         except MemoriaError as error:
-            raise ToolError(words(error.key, **error.values)) from error
+            raise ToolError(error.words) from error
 
     return call
 

@@ -68,4 +68,4 @@ async def _publish(app: "App", plan: "Plan") -> None:
     try:
         await app.memory.sync(push=app.memory.config.auto_push)
     except MemoriaError as error:
-        click.echo(words("import.cli.unpublished", cause=words(error.key, **error.values)), err=True)
+        click.echo(words("import.cli.unpublished", cause=error.words), err=True)

@@ -65,7 +65,7 @@ async def _answer(app: "App", query: str, as_json: bool) -> bool:
     try:
         hits, problem = await _find(app, query), ""
     except MemoriaError as error:
-        hits, problem = [], words(error.key, **error.values)
+        hits, problem = [], error.words
         click.echo(problem, err=True)
     if as_json:
         results = [

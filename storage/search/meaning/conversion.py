@@ -15,7 +15,7 @@ import safetensors
 from ctranslate2 import specs
 from sentencepiece import sentencepiece_model_pb2
 
-from locales import phrases, words
+from locales import phrases
 from storage.errors import MemoriaError
 from storage.models import WEIGHTS, converted
 from storage.search.meaning.encoder import CENTRE_FILE, PIECES_FILE, RECIPE_FILE, Encoder, Vectors
@@ -114,7 +114,7 @@ if __name__ == "__main__":
     try:
         converted(sys.argv[1], (_CONFIG, _PIECES, _POOLING, WEIGHTS), _convert, RECIPE)
     except MemoriaError as error:
-        print(words(error.key, **error.values))
+        print(error.words)
         sys.exit(1)
     except Exception as error:
         print(str(error).strip().partition("\n")[0] or type(error).__name__)

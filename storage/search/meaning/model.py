@@ -71,7 +71,7 @@ class Model:
             self.encoder = await self._get_ready()
             self.problem = ""
         except MemoriaError as error:
-            problem = words("index.model_failed", model=self.source, cause=words(error.key, **error.values))
+            problem = words("index.model_failed", model=self.source, cause=error.words)
             if problem != self.problem:
                 logger.warning("%s", problem)
             self.problem = problem
