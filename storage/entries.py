@@ -1,7 +1,7 @@
 """An entry, and the filters that select entries."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -17,6 +17,9 @@ class Status(StrEnum):
     DISCUSSING = "em_discussao"
     RESOLVED = "resolvido"
     ARCHIVED = "arquivado"
+
+
+UNFINISHED = (Status.OPEN, Status.DISCUSSING)
 
 
 class Priority(StrEnum):
@@ -75,6 +78,24 @@ class Entry:
     def key(self) -> str:
         """The name that stays valid when the ID moves."""
         return self.uuid or self.path
+
+    @property
+    def reference(self) -> str:
+        """The name that links and assistants use: its ID, unless it has none."""
+        return self.id or self.key
+
+    @property
+    def waiting_since(self) -> dt.date:
+        return self.last_discussed or self.date
+
+    @property
+    def supersedes(self) -> str:
+        """The ID or key of the entry that this one replaced, if any."""
+        return str(self.extra.get("supersedes") or "")
+
+
+def oldest_first(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (entry.date, entry.time, len(entry.id), entry.id))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

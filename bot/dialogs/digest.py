@@ -14,13 +14,12 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.search import search
 from bot.dialogs.turn import Turn
 from bot.features.consolidation.lines import dated_quote, topic_of_quotes
-from bot.features.consolidation.merging import oldest_first
 from bot.features.layers import layer_files, pinned
 from bot.features.layers.placement import in_topic, subject_of
 from bot.features.search import find_text, read_query
 from bot.language.intents import Request
 from locales import formats, say
-from storage.entries import Entry
+from storage.entries import Entry, oldest_first
 from storage.markdown import own_words
 from storage.text import shorten
 

@@ -94,7 +94,7 @@ def _item(number: int, entry: Entry) -> Markup:
             day=formats.day(entry.date),
             id=entry.id,
         ),
-        say("recap.discussed", day=formats.day(entry.last_discussed or entry.date)),
+        say("recap.discussed", day=formats.day(entry.waiting_since)),
         wording.outcome(entry),
     )
 

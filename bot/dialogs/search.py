@@ -71,7 +71,7 @@ async def turn_page(turn: Turn, search: str, start: int, typed: str) -> Answer:
 
 def _current(hits: Sequence[Hit]) -> list[Hit]:
     """An entry that another hit replaced is shown as that one's history, not as a result of its own."""
-    replaced = {str(hit.entry.extra.get("supersedes", "")) for hit in hits if hit.confident} - {""}
+    replaced = {hit.entry.supersedes for hit in hits if hit.confident} - {""}
     return [hit for hit in hits if not replaced & {hit.entry.uuid, hit.entry.id}] or list(hits)
 
 
@@ -139,7 +139,7 @@ async def _item(turn: Turn, number: int, hit: Hit) -> Markup:
 
 async def _facts(turn: Turn, hit: Hit) -> Markup:
     entry, successor = hit.entry, hit.successor
-    older = await turn.index.get(str(entry.extra["supersedes"])) if entry.extra.get("supersedes") else None
+    older = await turn.index.get(entry.supersedes) if entry.supersedes else None
     return wording.lines(
         say("search.facts", status=wording.status(entry.status), category=entry.category, id=entry.id),
         say("search.tags", tags=wording.tags(entry.tags[:5])) if entry.tags else "",

@@ -15,6 +15,7 @@ from storage.config import Config
 from storage.entries import ATTACHMENTS_FOLDER, Entry, Pattern, Status
 from storage.errors import MemoriaError
 from storage.markdown import attachment_link, compose_body, validate
+from storage.markdown.body import CONTEXT, DETAILS, NEXT_STEPS, REFERENCES
 from storage.text import kebab
 from templates import render
 
@@ -29,7 +30,7 @@ async def as_new_entry(note: Note, config: Config, replaces: Entry | None = None
     if note.corrected:
         extra["corrected"] = ", ".join(note.corrected)
     if replaces:
-        extra["supersedes"] = replaces.id or replaces.key
+        extra["supersedes"] = replaces.reference
     entry = Entry(
         uuid=note.id,
         date=note.at.date(),
@@ -51,7 +52,7 @@ async def as_new_entry(note: Note, config: Config, replaces: Entry | None = None
 
 async def as_addition(note: Note, entry: Entry) -> tuple[Operation, ...]:
     """The note's words, dated, at the end of an entry's details; its attachments among the references."""
-    additions = (("Key Details", added_words(note)), ("References", _links(note, entry.date)))
+    additions = ((DETAILS, added_words(note)), (REFERENCES, _links(note, entry.date)))
     fields = edit(entry, note.at.date()).fields
     addition = EditEntry(entry, fields, append=tuple(pair for pair in additions if pair[1]))
     return (addition, *await _files(note))
@@ -72,7 +73,7 @@ def as_rewrite(old: Note, new: Note, entry: Entry, today: dt.date) -> EditEntry:
     }
     old_sections, new_sections = dict(_sections(old)), dict(_sections(new))
     replacements = [(old.text or old.stand_in, new.text or new.stand_in)]
-    for heading in ("Key Details", "Context"):
+    for heading in (DETAILS, CONTEXT):
         if old_sections[heading] and old_sections[heading] in entry.body:
             replacements.append((old_sections[heading], new_sections[heading]))
     changed = tuple(pair for pair in replacements if pair[0] != pair[1])
@@ -85,17 +86,17 @@ def _sections(note: Note) -> list[tuple[str, str]]:
     details = render("note_details.md.j2", what=parts.what, why=parts.why, alternative=parts.alternative)
     is_split = note.labels.pattern not in _PLAIN_PATTERNS
     return [
-        ("Context", _origins(note, parts.context if is_split else "")),
+        (CONTEXT, _origins(note, parts.context if is_split else "")),
         (note.labels.kind.capitalize(), note.text or note.stand_in),
-        ("Key Details", details.strip() if is_split else ""),
-        ("Next Steps", "\n".join(f"- [ ] {' '.join(step.split())}" for step in parts.next_steps)),
+        (DETAILS, details.strip() if is_split else ""),
+        (NEXT_STEPS, "\n".join(f"- [ ] {' '.join(step.split())}" for step in parts.next_steps)),
     ]
 
 
 def _body(note: Note, replaces: Entry | None) -> str:
     history = f"- [[{replaces.id}]]" if replaces and replaces.id else ""
     references = "\n".join(filter(None, (history, _links(note, note.at.date()))))
-    return compose_body(note.labels.title, [*_sections(note), ("References", references)])
+    return compose_body(note.labels.title, [*_sections(note), (REFERENCES, references)])
 
 
 def _origins(note: Note, context: str) -> str:

@@ -41,7 +41,7 @@ async def recap_page(app: App, recap: Recap, start: int = 0) -> RecapPage:
 async def mark_discussed(app: App, entries: list[Entry]) -> None:
     """One change for all of them, and none when they were already discussed today."""
     now = app.clock()
-    keys = tuple(e.key for e in entries if not e.problem and (e.last_discussed or e.date) < now.date())
+    keys = tuple(e.key for e in entries if not e.problem and e.waiting_since < now.date())
     if keys:
         subject = f"update(session-memoria): last_discussed → {now.date()}"
         operations = (TouchEntries(keys, now.date()),)

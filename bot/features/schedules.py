@@ -13,10 +13,8 @@ from bot.language.dates import add_months
 from bot.language.intents import Schedule, ScheduleAction
 from bot.language.recurrence import Recurrence
 from storage.changes import PutFile
-from storage.entries import Entry, Filters, Status
+from storage.entries import UNFINISHED, Entry, Filters, Status
 from storage.index import Index, Order
-
-WAITING = (Status.OPEN, Status.DISCUSSING)
 
 _ITEMS = 5
 _DAY = dt.timedelta(days=1)
@@ -84,7 +82,7 @@ async def digest(app: App, slot: Slot[RecapSchedule]) -> Digest | None:
     that_day = [entry for entry in that_day if not entry.time or entry.time >= f"{since:%H:%M}"]
     new = Counter(await index.status_counts(later)) + Counter(entry.status for entry in that_day)
     counts = await index.status_counts(filters)
-    waiting = {status.value: counts[status] for status in WAITING if counts.get(status)}
+    waiting = {status.value: counts[status] for status in UNFINISHED if counts.get(status)}
     longest = await _longest_waiting(index, filters, waiting, await _postponed(app, slot.item.user))
     if not (new or longest):
         return None
@@ -108,10 +106,6 @@ async def old_note(app: App, schedule: RecapSchedule, found: Digest) -> tuple[En
             await app.facts.put("old_note", schedule.user, entry.key, _BETWEEN_OLD_NOTES)
             return entry, months
     return None
-
-
-def waiting_since(entry: Entry) -> dt.date:
-    return entry.last_discussed or entry.date
 
 
 def postponed_until(schedule: RecapSchedule, now: dt.datetime) -> dt.date:
@@ -145,4 +139,5 @@ async def _longest_waiting(
     entries = []
     for status in statuses:
         entries += await index.listing(replace(filters, status=status), limit=limit, order=order)
-    return sorted((entry for entry in entries if entry.key not in hidden), key=waiting_since)[:_ITEMS]
+    shown = (entry for entry in entries if entry.key not in hidden)
+    return sorted(shown, key=lambda entry: entry.waiting_since)[:_ITEMS]

@@ -152,11 +152,11 @@ def _columns(entry: Entry, text: str) -> tuple[object, ...]:
         storable(entry.time),
         int(numbered[1]) if numbered else 0,
         _URGENCY.get(priority, 1),
-        (entry.last_discussed or entry.date).isoformat(),
+        entry.waiting_since.isoformat(),
         label(entry.status),
         priority,
         label(entry.category),
-        storable(str(entry.extra.get("supersedes") or "")),
+        storable(entry.supersedes),
         bool(entry.problem),
         digest(f"{entry.title}\n{entry.summary}\n{text}"),
     )

@@ -3,7 +3,7 @@
 from storage.markdown.body import Task, compose_body, own_words, prose, sections, tasks
 from storage.markdown.editing import edit_entry
 from storage.markdown.links import attachment_link, attachment_paths, linked_ids
-from storage.markdown.names import entry_path, id_parts, is_entry_path, make_id
+from storage.markdown.names import entry_path, id_number, id_parts, is_entry_path, make_id
 from storage.markdown.reading import read_entry
 from storage.markdown.writing import IMPORT_KEY, validate, write_entry
 
@@ -15,6 +15,7 @@ __all__ = [
     "compose_body",
     "edit_entry",
     "entry_path",
+    "id_number",
     "id_parts",
     "is_entry_path",
     "linked_ids",

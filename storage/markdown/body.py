@@ -9,13 +9,16 @@ from storage.entries import Entry, Kind
 from storage.markdown.outline import outline, section_name, structure, without_code
 from storage.markdown.verbatim import protect, reveal
 
+CONTEXT = "Context"
+DETAILS = "Key Details"
 NEXT_STEPS = "Next Steps"
+REFERENCES = "References"
 RESOLUTION = "Resolution"
 RESOLUTION_LABEL = re.compile(r"^\*\*(Date|Status|Outcome):\*\*[ \t]*(.*)\n?", re.MULTILINE)
 
-_WORDS_SECTIONS = tuple(kind.capitalize() for kind in Kind)
-_DERIVED_SECTIONS = ("Context", "Key Details", NEXT_STEPS)
-_STANDARD_SECTIONS = (*_WORDS_SECTIONS, *_DERIVED_SECTIONS, "References", RESOLUTION)
+WORDS_SECTIONS = tuple(kind.capitalize() for kind in Kind)
+_DERIVED_SECTIONS = (CONTEXT, DETAILS, NEXT_STEPS)
+_STANDARD_SECTIONS = (*WORDS_SECTIONS, *_DERIVED_SECTIONS, REFERENCES, RESOLUTION)
 _COMPARED_CHARACTERS = 4000
 _LINE_LABEL = re.compile(r"^(?:- )?(?:\*\*(?:What|Why|Alternative|From):\*\*|\[[ xX]\]) ")
 _ATTACHMENT_LINK = re.compile(
@@ -84,7 +87,7 @@ def prose(body: str) -> str:
 
 
 def _words(found: list[tuple[str, str]]) -> str:
-    return next((text for heading, text in found if section_name(heading) in _WORDS_SECTIONS and text), "")
+    return next((text for heading, text in found if section_name(heading) in WORDS_SECTIONS and text), "")
 
 
 def _without_repeats(text: str, words: str) -> str:

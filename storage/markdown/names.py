@@ -21,6 +21,12 @@ def id_parts(entry_id: str) -> tuple[str, int] | None:
     return (match[1], int(match[2])) if match else None
 
 
+def id_number(entry_id: str) -> int:
+    """Its place in its day; 0 for anything that is not an ID."""
+    parts = id_parts(entry_id)
+    return parts[1] if parts else 0
+
+
 def is_entry_path(path: str) -> bool:
     """Whether a file under the memory's folder is an entry. Editors' hidden files are not."""
     return path.startswith(f"{ENTRIES_FOLDER}/") and path.lower().endswith(".md") and "/." not in path
@@ -34,6 +40,6 @@ def entry_path(entry: Entry, taken: Callable[[str], bool]) -> str:
     """A free, flat, ASCII file name. A clash gets the suffix `-2`, `-3`..."""
     stem = f"{entry_folder(entry.date)}/{entry.date.isoformat()}_{kebab(entry.title) or 'entry'}"
     # After a few clashes the entry's own number is tried, so that a day of equal titles stays linear.
-    number = (id_parts(entry.id) or ("", 0))[1]
+    number = id_number(entry.id)
     suffixes = chain([""], (f"-{clash}" for clash in chain(range(2, 10), count(max(number, 10)))))
     return next(path for suffix in suffixes if not taken(path := f"{stem}{suffix}.md"))

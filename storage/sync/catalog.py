@@ -12,7 +12,7 @@ from pathlib import Path
 
 from storage import serial
 from storage.entries import Entry
-from storage.markdown import id_parts
+from storage.markdown import id_number
 from storage.state.connections import Connections, is_damage
 from storage.views import INDEX_FOLDER, Row, Tally
 
@@ -139,7 +139,7 @@ class Catalog(Connections):
 
 
 def _columns(entry: Entry) -> tuple[object, ...]:
-    number = (id_parts(entry.id) or ("", 0))[1]
+    number = id_number(entry.id)
     texts = (entry.time, entry.category, entry.summary, entry.status, "\n".join(entry.tags))
     return (entry.path, entry.uuid, entry.id, number, entry.date.isoformat(), *texts, entry.size)
 

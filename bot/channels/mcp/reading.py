@@ -75,7 +75,7 @@ class Reading:
             body=entry.body,
             extra=dict(entry.extra),
             superseded_by=await self._successor(entry),
-            related=[other.id or other.key for other in await self.app.memory.index.related(entry)],
+            related=[other.reference for other in await self.app.memory.index.related(entry)],
         )
 
     async def recap(
@@ -144,4 +144,4 @@ class Reading:
 
     async def _successor(self, entry: Entry) -> str | None:
         successor = await self.app.memory.index.superseded_by(entry)
-        return (successor.id or successor.key) if successor else None
+        return successor.reference if successor else None

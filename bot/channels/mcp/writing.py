@@ -107,7 +107,7 @@ def _fields(
 
 
 def _told(outcome: outside.Outcome) -> shapes.WriteResult:
-    name = (outcome.entry.id or outcome.entry.key) if outcome.entry else None
+    name = outcome.entry.reference if outcome.entry else None
     kinds = listing([words(f"secrets.{kind}") for kind in outcome.secrets])
     message = (
         words("mcp.result.secret", what=kinds) if kinds else words(f"mcp.result.{outcome.result}", id=name)

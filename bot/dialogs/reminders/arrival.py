@@ -17,11 +17,10 @@ from bot.dialogs.show import open_button
 from bot.dialogs.turn import Turn
 from bot.features.app import App
 from bot.features.reminders import REMINDERS, Reminder, in_an_hour
-from bot.features.schedules import WAITING
 from bot.features.timetable import Slot
 from bot.language.intents import Statement
 from locales import formats, say
-from storage.entries import Entry, Status
+from storage.entries import UNFINISHED, Entry, Status
 from storage.text import shorten
 
 
@@ -76,7 +75,7 @@ async def done(turn: Turn, plan: str) -> Answer:
     known = Plan.load(plan)
     entry = await turn.index.get(known.entry) if known.entry else None
     offer: tuple[Button, ...] = ()
-    if entry and entry.status in WAITING:
+    if entry and entry.status in UNFINISHED:
         offer = (button("remind.resolve", set_status.bind(key=entry.key, status=Status.RESOLVED)),)
     text = say("remind.is_done", text=shorten(known.text, 200))
     return Reply(text, (offer,), card=known.id, about=known.entry)

@@ -15,7 +15,7 @@ from bot.dialogs.messages import Button, Reply
 from bot.dialogs.schedules.items import postpone, set_status
 from bot.dialogs.show import open_button
 from bot.features.app import App
-from bot.features.schedules import SCHEDULES, Digest, RecapSchedule, digest, is_ready, old_note, waiting_since
+from bot.features.schedules import SCHEDULES, Digest, RecapSchedule, digest, is_ready, old_note
 from bot.features.timetable import Slot
 from locales import formats, say, words
 from storage.entries import Entry, Priority, Status
@@ -85,7 +85,7 @@ def _items(found: Digest, today: dt.date) -> Markup:
 
 
 def _facts(entry: Entry, today: dt.date) -> list[str]:
-    days = (today - waiting_since(entry)).days
+    days = (today - entry.waiting_since).days
     facts = [
         words("schedule.for_days", count=days) if days > 0 else words("schedule.from_today"),
         entry.category,

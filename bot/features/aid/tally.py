@@ -8,7 +8,7 @@ from bot.features.aid.state import Work
 from bot.features.app import App
 from storage.entries import Entry, Filters
 from storage.index import Order
-from storage.markdown import id_parts
+from storage.markdown import id_number
 from storage.secrets import mask_secrets
 from storage.text import shorten
 
@@ -69,12 +69,7 @@ async def entries_of(app: App, work: Work) -> list[Entry]:
     """The entries saved since the phase started, oldest first."""
     day = work.started_at.date()
     since = await app.memory.index.listing(Filters(since=day), order=Order.OLDEST, limit=1_000)
-    return [entry for entry in since if entry.date > day or _number(entry) > work.entries_before]
-
-
-def _number(entry: Entry) -> int:
-    parts = id_parts(entry.id)
-    return parts[1] if parts else 0
+    return [entry for entry in since if entry.date > day or id_number(entry.id) > work.entries_before]
 
 
 def _quote(text: str) -> str:

@@ -93,7 +93,7 @@ def _comparable(older: Note, newer: Note) -> bool:
 
 
 def _follows(entry: Entry, other: Entry) -> bool:
-    names = {str(entry.extra.get("supersedes", "")), *linked_ids(entry.body)} - {""}
+    names = {entry.supersedes, *linked_ids(entry.body)} - {""}
     return bool(names & {other.id, other.key})
 
 
@@ -113,8 +113,8 @@ def _related(notes: Sequence[Note], pairs: Pairs) -> Iterator[Finding]:
 
 def _contradictions(notes: Sequence[Note], pairs: Pairs) -> Iterator[Finding]:
     for older, newer in _entries(notes, pairs, Relation.CONFLICTING):
-        if not newer.extra.get("supersedes"):
-            reverse = None if older.extra.get("supersedes") else _supersession("older_stands", older, newer)
+        if not newer.supersedes:
+            reverse = None if older.supersedes else _supersession("older_stands", older, newer)
             yield replace(_supersession("contradiction", newer, older), alternative=reverse)
 
 

@@ -8,20 +8,13 @@ from bot.features.layers.claims import read_claim
 from bot.features.layers.files import Layer, layer_files
 from locales import formats, words
 from storage.changes import FieldValue
-from storage.entries import Entry, Kind, Priority, Status
+from storage.entries import Entry, Priority, Status, oldest_first
 from storage.markdown import own_words, sections
-from storage.markdown.body import RESOLUTION
+from storage.markdown.body import DETAILS, REFERENCES, RESOLUTION, WORDS_SECTIONS
 from storage.markdown.outline import section_name
 from storage.text import fold
 
-DETAILS = "Key Details"
-
-_WORDS_SECTIONS = tuple(kind.capitalize() for kind in Kind)
 _MOST_ALIVE_FIRST = (Status.DISCUSSING, Status.OPEN, Status.RESOLVED, Status.ARCHIVED)
-
-
-def oldest_first(entries: Sequence[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: (entry.date, entry.time, len(entry.id), entry.id))
 
 
 def merge_finding(kind: str, entries: Sequence[Entry], impact: float = 0.0) -> Finding:
@@ -55,7 +48,7 @@ async def merge(space: Workspace, step: Merge) -> None:
                 held.append(text)
                 space.append(kept, section, text)
         origin = words("tidy.merged_from", id=name_of(other), day=formats.day(other.date), title=other.title)
-        space.append(kept, "References", f"- {origin}")
+        space.append(kept, REFERENCES, f"- {origin}")
         await _redirect_links(space, other, kept)
     space.set_fields(kept, _fields(entries, space.app.memory.config.max_tags))
 
@@ -63,13 +56,13 @@ async def merge(space: Workspace, step: Merge) -> None:
 def _carried_over(other: Entry, kept: Entry) -> Iterator[tuple[str, str]]:
     """Each piece of `other`, with the section of `kept` that it goes in."""
     names = (section_name(heading) for heading, _ in sections(kept.body))
-    for_words = next((name for name in names if name in _WORDS_SECTIONS), DETAILS)
+    for_words = next((name for name in names if name in WORDS_SECTIONS), DETAILS)
     if read_claim(own_words(other)).wording == read_claim(own_words(kept)).wording:
         # Another spelling of the same words is kept too, but is not quoted back with them.
         for_words = DETAILS
     for heading, text in sections(other.body):
         name = section_name(heading)
-        if text and name in _WORDS_SECTIONS:
+        if text and name in WORDS_SECTIONS:
             yield for_words, text
         elif text:
             yield DETAILS if name in ("", RESOLUTION) else heading, text
@@ -101,7 +94,7 @@ def _fields(entries: Sequence[Entry], most_tags: int) -> dict[str, FieldValue]:
         fields["status"] = status
     if kept.priority != Priority.HIGH and any(entry.priority == Priority.HIGH for entry in entries):
         fields["priority"] = Priority.HIGH.value
-    fields["last_discussed"] = max(entry.last_discussed or entry.date for entry in entries).isoformat()
+    fields["last_discussed"] = max(entry.waiting_since for entry in entries).isoformat()
     return fields
 
 
@@ -110,7 +103,7 @@ async def _redirect_links(space: Workspace, gone: Entry, kept: Entry) -> None:
     # An ID that two files share still leads somewhere afterwards.
     names = [name for name in (gone.id, gone.uuid) if name and len(await index.find(name)) == 1]
     for name in names:
-        old, new = f"[[{name}]]", f"[[{kept.id or kept.key}]]"
+        old, new = f"[[{name}]]", f"[[{kept.reference}]]"
         for linking in space.writable(await index.linking_to(name)):
             space.replace_text(linking, old, new)
         for file in await layer_files(space.app):

@@ -18,12 +18,12 @@ from bot.features.consolidation.findings import (
     name_of,
 )
 from bot.features.consolidation.lines import addition, revision
-from bot.features.consolidation.merging import DETAILS
 from bot.features.layers import document
 from bot.features.layers.files import FOLDER, MEMORY, PREFERENCES, Layer, layer_files, layer_of
 from bot.features.layers.placement import Ground, Placement, in_preferences, in_working_memory
 from storage.entries import Entry
 from storage.errors import MemoriaError
+from storage.markdown.body import DETAILS
 from storage.text import shorten
 
 _LONGEST_TEXT = 4000

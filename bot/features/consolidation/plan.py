@@ -136,7 +136,7 @@ async def _set_status(space: Workspace, step: steps.SetStatus) -> None:
 
 async def _supersede(space: Workspace, step: steps.Supersede) -> None:
     current, history = await space.required(step.current, step.history)
-    space.set_fields(current, {"supersedes": history.id or history.key})
+    space.set_fields(current, {"supersedes": history.reference})
     space.set_fields(history, {"status": Status.ARCHIVED.value})
 
 

@@ -11,10 +11,10 @@ from pathlib import Path, PurePosixPath
 
 from bot.features.consolidation.findings import Finding, Rewrite, Seen, Verb, dated, name_of
 from bot.features.consolidation.lines import revision
-from bot.features.consolidation.merging import DETAILS
 from bot.features.consolidation.snapshot import Note, Snapshot
 from bot.features.layers.files import Layer, LayerFile
 from locales import formats, phrases, words
+from storage.markdown.body import DETAILS
 from storage.text import kebab
 
 _MOST_FOLDERS = 3000

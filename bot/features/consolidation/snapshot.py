@@ -11,10 +11,9 @@ from dataclasses import dataclass
 
 from bot.features.app import App
 from bot.features.categories import known_categories
-from bot.features.consolidation.merging import oldest_first
 from bot.features.layers.claims import Claim, read_claim
 from bot.features.layers.files import LayerFile, layer_files
-from storage.entries import Entry, Status
+from storage.entries import Entry, Status, oldest_first
 from storage.markdown import own_words
 
 _SLICE = 1500

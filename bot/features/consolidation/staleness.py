@@ -13,7 +13,7 @@ from bot.features.layers.files import Layer
 from bot.features.layers.placement import is_passing
 from bot.language.dates import add_months
 from locales import formats
-from storage.entries import Entry, Filters, Status
+from storage.entries import UNFINISHED, Entry, Filters, Status
 from storage.index import Order
 from storage.markdown import linked_ids, tasks
 
@@ -38,7 +38,7 @@ async def old_entries(app: App, cutoff: dt.date) -> list[Finding]:
         if status != Status.ARCHIVED:
             filters = Filters(status=status, until=until)
             found = await index.listing(filters, limit=MOST_ENTRIES, order=Order.LONGEST_WAITING)
-            quiet = [e for e in found if (e.last_discussed or e.date) <= until and not e.problem]
+            quiet = [e for e in found if e.waiting_since <= until and not e.problem]
             groups["old" if status == Status.RESOLVED else "forgotten"] += quiet
     return [
         await asyncio.to_thread(_archiving, kind, entries[:MOST_ENTRIES], cutoff)
@@ -63,7 +63,7 @@ def _archiving(kind: str, entries: Sequence[Entry], cutoff: dt.date) -> Finding:
 
 
 def _finished(notes: Sequence[Note]) -> list[Finding]:
-    pending = (note.entry for note in notes if note.entry.status in (Status.OPEN, Status.DISCUSSING))
+    pending = (note.entry for note in notes if note.entry.status in UNFINISHED)
     ticked = (entry for entry in pending if "[x]" in entry.body.lower())
     return [
         Finding(

@@ -10,7 +10,7 @@ from typing import BinaryIO, TypeVar
 from bot.features.export.archive import archived_paths, write_zip
 from bot.features.export.tables import write_csv, write_json
 from bot.language.intents import Export
-from storage.entries import Entry
+from storage.entries import Entry, oldest_first
 from storage.memory import Memory
 
 T = TypeVar("T")
@@ -25,8 +25,7 @@ class Parts:
 
 async def chosen_entries(memory: Memory, export: Export) -> list[Entry]:
     """The newest `count` entries that pass the filters, oldest first."""
-    entries = await memory.index.listing(export.filters, limit=export.count)
-    return sorted(entries, key=lambda entry: (entry.date, entry.time, len(entry.id), entry.id))
+    return oldest_first(await memory.index.listing(export.filters, limit=export.count))
 
 
 async def write_export(memory: Memory, export: Export, entries: Sequence[Entry], target: BinaryIO) -> None:

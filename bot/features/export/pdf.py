@@ -12,6 +12,7 @@ from bot.features.export.typesetting import GREY, Typesetter
 from locales import formats, phrases, words
 from storage.entries import Entry, Priority, Status
 from storage.markdown import attachment_paths, sections
+from storage.markdown.body import RESOLUTION
 from storage.memory import Memory
 
 _PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
@@ -49,8 +50,8 @@ def _set_entry(page: Typesetter, entry: Entry, files: Mapping[str, bytes]) -> No
         page.line_of(" · ".join(filter(None, facts)), size=8.5, colour=GREY)
     page.ln(1.5)
     names, parts = phrases("headings"), sections(entry.body)
-    if entry.resolution and "Resolution" not in dict(parts):
-        parts.append(("Resolution", entry.resolution))
+    if entry.resolution and RESOLUTION not in dict(parts):
+        parts.append((RESOLUTION, entry.resolution))
     for heading, text in parts:
         if heading:
             page.heading(names.get(heading, heading), 2)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.features.importing.found import Found, Skipped
 from storage.entries import Entry
 from storage.markdown import body_edits, id_parts, make_id
+from storage.markdown.body import REFERENCES
 from storage.markdown.links import link_text
 from storage.memory import Memory
 from storage.views import METADATA_PATH, daily_counters
@@ -83,8 +84,8 @@ def linked(note: Found, placement: Placement) -> Entry:
     if lines := [
         f"- [[{target.id}]] {link_text(target.title)}" for target in targets if target and target.id
     ]:
-        body = body_edits.append(body, "References", "\n".join(lines))
-    replaced = moved.get(str(entry.extra.get("supersedes")))
+        body = body_edits.append(body, REFERENCES, "\n".join(lines))
+    replaced = moved.get(entry.supersedes)
     return replace(
         entry, body=body, extra={**entry.extra, "supersedes": replaced} if replaced else entry.extra
     )

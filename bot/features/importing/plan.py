@@ -28,7 +28,7 @@ from bot.features.importing.vault_links import NOTE_SUFFIXES
 from bot.features.masking import masked_operation
 from storage.changes import AddEntry, Change, Operation, PutFile
 from storage.config import Config
-from storage.entries import Entry, Status
+from storage.entries import UNFINISHED, Entry
 from storage.errors import MemoriaError
 from storage.markdown import IMPORT_KEY, validate, write_entry
 from storage.memory import Memory, secrets_in
@@ -52,7 +52,7 @@ class Plan:
 
     @property
     def open_entries(self) -> int:
-        return sum(entry.status in (Status.OPEN, Status.DISCUSSING) for entry in self.entries)
+        return sum(entry.status in UNFINISHED for entry in self.entries)
 
     def change(self, change_id: str, user: str, at: dt.datetime) -> Change:
         """To be made only once the user has answered any warning about `secrets`."""

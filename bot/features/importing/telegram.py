@@ -15,6 +15,7 @@ from locales import words
 from storage.entries import Entry, Status
 from storage.entries import Kind as EntryKind
 from storage.markdown import IMPORT_KEY, attachment_link, compose_body
+from storage.markdown.body import CONTEXT, REFERENCES
 from templates import render
 
 Message = dict[str, Any]
@@ -106,7 +107,7 @@ def _note(
     links = "\n".join(
         f"- {attachment_link(at.date(), path, posixpath.basename(file))}" for file, path in files
     )
-    sections = [("Context", context.strip()), (EntryKind.INSIGHT.capitalize(), text), ("References", links)]
+    sections = [(CONTEXT, context.strip()), (EntryKind.INSIGHT.capitalize(), text), (REFERENCES, links)]
     entry = Entry(
         uuid=stable_uuid("telegram", message["id"], message.get("date_unixtime") or at, original.strip()),
         date=at.date(),
