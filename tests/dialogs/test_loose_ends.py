@@ -176,3 +176,12 @@ async def test_a_word_of_parting_inside_a_remark_ends_no_cycle(chat, text):
     await chat.send("percebi que durmo melhor sem café")
     await chat.send(text)
     assert not await chat.mail()
+
+
+async def test_a_burst_of_cards_takes_one_sim_each(chat):
+    errands = ["pagar o IPVA", "trocar o óleo", "renovar o passaporte", "comprar pilha", "ligar pro banco"]
+    for errand in errands:
+        await chat.send(f"anota: {errand}")
+    for _ in errands:
+        await chat.send("sim")
+    assert await chat.index.total() == len(errands)
