@@ -4,11 +4,11 @@ Every pattern looks at a bounded stretch of text or never goes back, so the time
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from locales import phrases
+from locales import phrases, words
 
 MASK = "••••••"
 
@@ -64,6 +64,18 @@ def find_secrets(text: str) -> list[Secret]:
         else:
             found.append(secret)
     return found
+
+
+def secret_kinds(*texts: str) -> tuple[str, ...]:
+    """The kinds found in any of `texts`, each once."""
+    return tuple(dict.fromkeys(secret.kind for text in texts if text for secret in find_secrets(text)))
+
+
+def name_kinds(kinds: Iterable[str]) -> str:
+    """The kinds as they read in a warning."""
+    from locales.formats import listing
+
+    return listing([words(f"secrets.{kind}") for kind in kinds])
 
 
 def mask_secrets(text: str) -> str:

@@ -14,8 +14,9 @@ from bot.dialogs.routes import Answer, Order
 from bot.dialogs.save.start import capture
 from bot.dialogs.turn import Turn
 from bot.features.material import Media
-from locales import formats, plain, say, words
+from locales import plain, say, words
 from storage.errors import MemoriaError
+from storage.secrets import name_kinds
 from storage.text import shorten
 
 if TYPE_CHECKING:
@@ -131,9 +132,7 @@ def skipped(plan: "Plan", limit: int | None = None) -> Markup:
 
 
 def secrets(plan: "Plan", limit: int | None = None) -> Markup:
-    items = [
-        (name, formats.listing([words(f"secrets.{kind}") for kind in kinds])) for name, kinds in plan.secrets
-    ]
+    items = [(name, name_kinds(kinds)) for name, kinds in plan.secrets]
     return _listed(say("import.secrets"), items, limit)
 
 

@@ -14,11 +14,10 @@ from bot.dialogs.receipts import receipt, receipt_again
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.masking import masked
-from locales import say, words
-from locales.formats import listing
+from locales import say
 from storage.changes import Change
 from storage.memory import Applied, secrets_in
-from storage.secrets import mask_secrets
+from storage.secrets import mask_secrets, name_kinds
 
 _OWED = "receipt.owed"
 _BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")
@@ -61,7 +60,7 @@ async def apply(turn: Turn, change: Change, done: Reply) -> Reply:
 def secret_warning(kinds: Sequence[str]) -> Markup:
     if not kinds:
         return Markup()
-    return say("flow.secret_warning", what=listing([words(f"secrets.{kind}") for kind in kinds]))
+    return say("flow.secret_warning", what=name_kinds(kinds))
 
 
 async def settled(turn: Turn, draft: str) -> Reply:

@@ -6,15 +6,11 @@ from dataclasses import replace
 
 from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
 from storage.entries import ATTACHMENTS_FOLDER
-from storage.secrets import find_secrets, mask_secrets
+from storage.secrets import mask_secrets
 from storage.sync.screening import is_text
 from storage.text import decode
 
 _JSON_STRING = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"')
-
-
-def secret_kinds(*texts: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(secret.kind for text in texts for secret in find_secrets(text)))
 
 
 def masked(change: Change) -> Change:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from storage.changes import AddEntry, Change, EditEntry, Operation, PutFile
 from storage.entries import ATTACHMENTS_FOLDER
 from storage.errors import MemoriaError
-from storage.secrets import find_secrets
+from storage.secrets import find_secrets, name_kinds, secret_kinds
 from storage.text import decode
 
 _TEXT_ATTACHMENTS = (".txt", ".md", ".csv", ".json", ".env", ".pem", ".key", ".yaml", ".yml", ".ini", ".log")
@@ -13,16 +13,13 @@ _TEXT_ATTACHMENTS = (".txt", ".md", ".csv", ".json", ".env", ".pem", ".key", ".y
 
 class SecretFound(MemoriaError):  # noqa: N818
     def __init__(self, kinds: tuple[str, ...]) -> None:
-        from locales import words
-
-        super().__init__("sync.secret_found", kinds=", ".join(words(f"secrets.{kind}") for kind in kinds))
+        super().__init__("sync.secret_found", kinds=name_kinds(kinds))
         self.kinds = kinds
 
 
 def secrets_in(change: Change) -> tuple[str, ...]:
     """The kinds of secret in the text that the change brings. What a file already held is not looked at."""
-    texts = (text for operation in change.operations for text in _new_texts(operation))
-    return tuple(dict.fromkeys(secret.kind for text in texts if text for secret in find_secrets(text)))
+    return secret_kinds(*(text for operation in change.operations for text in _new_texts(operation)))
 
 
 def _new_texts(operation: Operation) -> Iterator[str]:

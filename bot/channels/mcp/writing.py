@@ -13,8 +13,8 @@ from bot.features.app import App
 from bot.features.consolidation.outside import AssistantEdit
 from bot.language.intents import Fields, Update
 from locales import words
-from locales.formats import listing
 from storage.entries import Priority, Status
+from storage.secrets import name_kinds
 
 Text = Annotated[str, Field(description="Markdown, 200,000 characters at most.")]
 
@@ -108,7 +108,7 @@ def _fields(
 
 def _told(outcome: outside.Outcome) -> shapes.WriteResult:
     name = outcome.entry.reference if outcome.entry else None
-    kinds = listing([words(f"secrets.{kind}") for kind in outcome.secrets])
+    kinds = name_kinds(outcome.secrets)
     message = (
         words("mcp.result.secret", what=kinds) if kinds else words(f"mcp.result.{outcome.result}", id=name)
     )

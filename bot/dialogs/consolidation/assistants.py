@@ -13,9 +13,9 @@ from bot.features.app import App
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.outside import AssistantEdit, assistant_findings
 from bot.features.consolidation.rejections import was_rejected
-from bot.features.masking import secret_kinds
 from bot.language.intents import Request
 from locales import plain, say, words
+from storage.secrets import secret_kinds
 
 
 async def from_assistant(app: App, edits: Sequence[AssistantEdit], *, direct: bool) -> str:

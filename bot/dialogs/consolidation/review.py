@@ -22,10 +22,10 @@ from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.marker import closing_operations
 from bot.features.consolidation.plan import Outcome, plan
 from bot.features.consolidation.rejections import remember_rejection
-from bot.features.masking import secret_kinds
 from locales import say
 from storage.changes import Change, Operation, PutFile
 from storage.memory import secrets_in
+from storage.secrets import secret_kinds
 
 Rows = tuple[tuple[Button, ...], ...]
 

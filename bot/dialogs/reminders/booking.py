@@ -13,14 +13,13 @@ from bot.dialogs.receipts import receipt
 from bot.dialogs.reminders.plan import Plan
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
-from bot.features.masking import secret_kinds
 from bot.features.reminders import REMINDERS, Reminder, offers, usual_hours
 from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import parse_aside
 from bot.language.intents import Remind, Request, Show, Statement
 from locales import formats, say, words
-from storage.secrets import mask_secrets
+from storage.secrets import mask_secrets, secret_kinds
 from storage.text import shorten
 
 _JUST_NOW = dt.timedelta(minutes=1)
