@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.features.app import App
+from bot.features.revisions import PerRevision
 
 GUESSES = 5
 GUESS_WINDOW = dt.timedelta(minutes=15)
@@ -30,17 +31,12 @@ class Pairing:
         self._code = ""
         self._guesses: Counter[str] = Counter()
         self._window_start = app.clock()
-        self._paired: tuple[str, ...] = ()
-        self._revision: int | None = None
+        self._paired = PerRevision[list[str]]()
 
     async def users(self) -> tuple[str, ...]:
         """Everyone allowed, the owner first: those in the settings, then those paired in the repository."""
-        if (revision := self._app.memory.revision) != self._revision:
-            records = await self._app.records.all(_FOLDER, Paired)
-            records.sort(key=lambda record: record.since.timestamp())
-            self._paired = tuple(record.user for record in records if record.user.isdecimal())
-            self._revision = revision
-        return tuple(dict.fromkeys((*self._app.settings.allowed_users, *self._paired)))
+        paired = await self._paired.get(self._app.memory, self._read)
+        return tuple(dict.fromkeys((*self._app.settings.allowed_users, *paired)))
 
     async def offer(self) -> str:
         """A new code, or nothing when the bot already has a user."""
@@ -55,8 +51,13 @@ class Pairing:
             return False
         record = self._app.records.put(f"{_FOLDER}/{user}", Paired(user, self._app.clock()))
         await self._app.records.write(record, subject="pair a Telegram user")
-        self._code, self._revision = "", None
+        self._code = ""
         return True
+
+    async def _read(self) -> list[str]:
+        records = await self._app.records.all(_FOLDER, Paired)
+        records.sort(key=lambda record: record.since.timestamp())
+        return [record.user for record in records if record.user.isdecimal()]
 
     def _may_guess(self, user: str) -> bool:
         if (now := self._app.clock()) - self._window_start >= GUESS_WINDOW:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 from bot.features.app import App
 from bot.features.categories import known_categories
+from bot.features.layers.files import MEMORY, PREFERENCES
+from bot.features.revisions import PerRevision
 from bot.language.suggest.categories import score_categories
 from bot.language.suggest.patterns import analyse
 from bot.language.suggest.reading import OPENING_CHARACTERS
@@ -14,9 +15,9 @@ from bot.language.suggest.tags import choose_tags, hashtags, tag_spellings
 from bot.language.suggest.wording import make_summary, make_title
 from storage.entries import Entry, Kind, Pattern
 from storage.index import Similar
+from storage.memory import Memory
 from storage.text import decode, kebab
 
-_RULE_FILES = ("memory/PREFERENCES.md", "memory/MEMORY.md")
 _NEIGHBOURS = 6
 _UNRELATED = 0.15
 """The similarity up to which an entry says nothing about a note."""
@@ -39,22 +40,21 @@ class Suggestion:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _Habits:
-    """How this memory is filed, as of one revision."""
+    """How this memory is filed."""
 
-    revision: int
     categories: Mapping[str, str]
     """By their kebab-case spelling."""
     tags: Mapping[str, str]
     rules: tuple[Rule, ...]
 
 
-_habits: WeakKeyDictionary[App, _Habits] = WeakKeyDictionary()
+_habits = PerRevision[_Habits]()
 
 
 async def suggest(app: App, text: str) -> Suggestion:
     """Changes nothing, never waits for a model to load, and takes about as long for any note."""
     opening = text.lstrip()[:OPENING_CHARACTERS]
-    habits = await _current_habits(app)
+    habits = await _habits.get(app.memory, lambda: _read_habits(app.memory))
     rules = [rule for rule in habits.rules if rule.applies_to(opening)]
     neighbours = await app.memory.index.similar(opening, limit=_NEIGHBOURS)
     category = _named_category(text, habits, rules) or _likely_category(opening, habits, neighbours)
@@ -70,20 +70,15 @@ async def suggest(app: App, text: str) -> Suggestion:
     )
 
 
-async def _current_habits(app: App) -> _Habits:
-    memory = app.memory
-    revision = memory.revision
-    if app not in _habits or _habits[app].revision != revision:
-        categories = await known_categories(memory)
-        files = [decode(await memory.read_file(path) or b"") for path in _RULE_FILES]
-        rules = (parse_rule(line, categories) for file in files for line in file.splitlines())
-        _habits[app] = _Habits(
-            revision=revision,
-            categories={kebab(category): category for category in reversed(categories)},
-            tags=tag_spellings(await memory.index.tags()),
-            rules=tuple(rule for rule in rules if rule),
-        )
-    return _habits[app]
+async def _read_habits(memory: Memory) -> _Habits:
+    categories = await known_categories(memory)
+    files = [decode(await memory.read_file(path) or b"") for path in (PREFERENCES, MEMORY)]
+    rules = (parse_rule(line, categories) for file in files for line in file.splitlines())
+    return _Habits(
+        categories={kebab(category): category for category in reversed(categories)},
+        tags=tag_spellings(await memory.index.tags()),
+        rules=tuple(rule for rule in rules if rule),
+    )
 
 
 def _named_category(text: str, habits: _Habits, rules: Sequence[Rule]) -> str:

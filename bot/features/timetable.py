@@ -10,9 +10,9 @@ import datetime as dt
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
-from weakref import WeakKeyDictionary
 
 from bot.features.app import App
+from bot.features.revisions import PerRevision
 from bot.features.timing import Timing
 from storage.changes import PutFile
 
@@ -62,7 +62,7 @@ class Timetable(Generic[T]):
     def __init__(self, folder: str, kind: type[T]) -> None:
         self._folder = folder
         self._kind = kind
-        self._known: WeakKeyDictionary[App, tuple[int, list[Slot[T]]]] = WeakKeyDictionary()
+        self._known = PerRevision[list[Slot[T]]]()
 
     def put(self, app: App, item: T) -> PutFile:
         return app.records.put(f"{self._folder}/{item.id}", item)
@@ -130,10 +130,7 @@ class Timetable(Generic[T]):
         return [slot for slot in await self._slots(app) if slot.due <= app.clock()]
 
     async def _slots(self, app: App) -> list[Slot[T]]:
-        revision, known = app.memory.revision, self._known.get(app)
-        if known is None or known[0] != revision:
-            known = self._known[app] = revision, await self._read(app)
-        return known[1]
+        return await self._known.get(app.memory, lambda: self._read(app))
 
     async def _read(self, app: App) -> list[Slot[T]]:
         zone = app.settings.timezone

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from bot.features.app import App
 from bot.features.layers import document
 from bot.features.layers.document import Block
+from bot.features.revisions import PerRevision
 from locales import words
 from storage.changes import PutFile
 from storage.errors import MemoriaError
@@ -51,7 +51,7 @@ class LayerFile:
         return tuple(block for block in found if block.is_prose and not is_pointer(block))
 
 
-_read: WeakKeyDictionary[App, tuple[int, tuple[LayerFile, ...]]] = WeakKeyDictionary()
+_files = PerRevision[tuple[LayerFile, ...]]()
 
 
 def layer_of(path: str) -> Layer | None:
@@ -96,17 +96,16 @@ def rewritten(path: str, seen: bytes | None, text: str) -> PutFile:
 
 async def layer_files(app: App) -> tuple[LayerFile, ...]:
     """Every layer that exists, layer 0 first. The very same tuple comes back until one of them changes."""
-    revision = app.memory.revision
-    read_at, known = _read.get(app, (None, ()))
-    if read_at != revision:
-        layers = ((layer_of(path), path) for path in await app.memory.list_files(FOLDER))
-        files = [
-            LayerFile(path, layer, clean_text(await app.memory.read_file(path) or b""))
-            for layer, path in sorted((layer, path) for layer, path in layers if layer is not None)
-        ]
-        known = known if tuple(files) == known else tuple(files)
-        _read[app] = (revision, known)
-    return known
+    return await _files.get(app.memory, lambda: _read(app))
+
+
+async def _read(app: App) -> tuple[LayerFile, ...]:
+    layers = ((layer_of(path), path) for path in await app.memory.list_files(FOLDER))
+    files = [
+        LayerFile(path, layer, clean_text(await app.memory.read_file(path) or b""))
+        for layer, path in sorted((layer, path) for layer, path in layers if layer is not None)
+    ]
+    return tuple(files)
 
 
 async def add_to_memory(app: App, section: str, line: str) -> PutFile:
