@@ -9,15 +9,12 @@ from typing import Any
 
 from storage import spellings
 from storage.entries import DEFAULT_CATEGORIES, Priority, Status
+from storage.json_objects import read_json_object
 from storage.limits import MB
 from storage.text import decode, kebab
 
 CONFIG_PATH = ".metadata"
 
-_STRING_OR_SLIP = re.compile(
-    r'("(?>(?:[^"\\\n]++|\\.)*)"?)|(?://|#).*|/\*(?s:.*?)(?:\*/|\Z)|\b(True|False)\b'
-)
-_STRING_OR_LAST_COMMA = re.compile(r'("(?>(?:[^"\\\n]++|\\.)*)"?)|,(?=\s*+[}\]])')
 _WHOLE_NUMBER = re.compile(r"(\d{1,3}(?:[., ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 
 
@@ -49,20 +46,6 @@ def default_config_file() -> bytes:
         "alert_thresholds": {"warning": config.warning, "critical": config.critical},
     }
     return (json.dumps({"name": "session-memoria", "settings": settings}, indent=2) + "\n").encode()
-
-
-def read_json_object(data: bytes) -> dict[str, Any] | None:
-    """JSON as people save it, with any encoding, comments and trailing commas. None when it is not that."""
-    text = decode(data)
-    try:
-        try:
-            value = json.loads(text)
-        except ValueError:
-            text = _STRING_OR_SLIP.sub(lambda match: match[1] or (match[2] or "").lower(), text)
-            value = json.loads(_STRING_OR_LAST_COMMA.sub(lambda match: match[1] or "", text))
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
 
 
 def read_config(data: bytes | None) -> Config:

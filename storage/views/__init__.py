@@ -3,7 +3,6 @@
 from storage.views.indexes import INDEX_FOLDER, index_files, is_paged, months_to_render
 from storage.views.metadata import (
     METADATA_PATH,
-    daily_counter,
     daily_counters,
     metadata_backup_path,
     metadata_file,
@@ -16,7 +15,6 @@ __all__ = [
     "METADATA_PATH",
     "Row",
     "Tally",
-    "daily_counter",
     "daily_counters",
     "index_files",
     "is_paged",

@@ -5,7 +5,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from storage.config import Config, read_json_object
+from storage.config import Config
+from storage.json_objects import read_json_object, section
 from storage.views.tally import Tally
 
 METADATA_PATH = "knowledge/metadata.json"
@@ -22,21 +23,18 @@ def metadata_is_corrupt(data: bytes | None) -> bool:
     if document is None:
         return True
     ours = [document.get(name, {}) for name in ("stats", "counters", "alerts")]
-    return not all(isinstance(part, dict) for part in [*ours, _part(document, "counters").get("daily", {})])
+    return not all(isinstance(part, dict) for part in [*ours, section(document, "counters").get("daily", {})])
 
 
 def metadata_backup_path(now: dt.datetime) -> str:
     return f"{METADATA_PATH}.corrupt-{now:%Y%m%d-%H%M%S}.bak"
 
 
-def daily_counter(data: bytes | None, day: dt.date) -> int:
-    """The highest number that the file says was given on `day`."""
-    return daily_counters(data).get(day.isoformat(), 0)
-
-
 def daily_counters(data: bytes | None) -> dict[str, int]:
-    """The same for every day, by `YYYY-MM-DD`."""
-    return {day: _number(value) for day, value in _part(_part(_document(data), "counters"), "daily").items()}
+    """The highest number that the file says was given on each day, by `YYYY-MM-DD`."""
+    return {
+        day: _number(value) for day, value in section(section(_document(data), "counters"), "daily").items()
+    }
 
 
 def metadata_file(previous: bytes | None, tally: Tally, config: Config, now: dt.datetime) -> bytes:
@@ -45,7 +43,7 @@ def metadata_file(previous: bytes | None, tally: Tally, config: Config, now: dt.
     Counters never go down: the ID of a deleted entry is not given again.
     """
     document, stamp = _document(previous), f"{now:%Y-%m-%d %H:%M:%S}"
-    document["stats"] = _part(document, "stats") | {
+    document["stats"] = section(document, "stats") | {
         "total_entries": tally.total,
         "total_size_bytes": tally.size,
         "last_entry_id": tally.last_id,
@@ -54,11 +52,11 @@ def metadata_file(previous: bytes | None, tally: Tally, config: Config, now: dt.
         "entries_by_tag": _in_order(tally.by_tag),
         "entries_by_month": _in_order(tally.by_month),
     }
-    counters = _part(document, "counters")
-    daily = _part(counters, "daily")
+    counters = section(document, "counters")
+    daily = section(counters, "daily")
     raised = {day: number for day, number in tally.daily.items() if number > _number(daily.get(day))}
     document["counters"] = counters | {"daily": _in_order(daily | raised)}
-    document["alerts"] = _alerts(_part(document, "alerts"), tally.total, config, stamp)
+    document["alerts"] = _alerts(section(document, "alerts"), tally.total, config, stamp)
     return f"{_indented(document, 1)}\n".encode(errors="replace")
 
 
@@ -72,11 +70,6 @@ def _alerts(alerts: dict[str, Any], total: int, config: Config, stamp: str) -> d
 
 def _document(data: bytes | None) -> dict[str, Any]:
     return (read_json_object(data) if data else None) or {}
-
-
-def _part(document: dict[str, Any], name: str) -> dict[str, Any]:
-    part = document.get(name)
-    return part if isinstance(part, dict) else {}
 
 
 def _number(value: Any) -> int:

@@ -8,13 +8,14 @@ from bot.features.aid import cues, files
 from bot.features.aid.anonymity import anonymise
 from bot.features.aid.choices import Phase, WorkRole, named
 from bot.features.aid.cues import Comments
-from bot.features.aid.files import Document, section, whole
+from bot.features.aid.files import Document, whole
 from bot.features.aid.state import Work
 from bot.features.aid.tally import Tally
 from bot.features.app import App
 from bot.features.layers import Layer, layer_files
 from storage.changes import PutFile
 from storage.errors import MemoriaError
+from storage.json_objects import section
 
 STARS = range(1, 6)
 COMMENT_CHARACTERS = 2_000

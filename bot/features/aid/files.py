@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.features.app import App
 from storage.changes import PutFile
-from storage.config import read_json_object
+from storage.json_objects import read_json_object
 
 STATE = "aid/state.json"
 CONFIG = "aid/config.yaml"
@@ -42,11 +42,6 @@ async def json_paths(app: App, folder: str) -> list[str]:
 def timestamp(moment: dt.datetime) -> str:
     """For a file's name: Windows allows no colon there."""
     return moment.strftime("%Y-%m-%dT%H-%M-%S")
-
-
-def section(document: Mapping[str, Any], key: str) -> Document:
-    value = document.get(key)
-    return value if isinstance(value, dict) else {}
 
 
 def whole(value: object, default: int = 0) -> int:

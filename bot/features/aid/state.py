@@ -7,9 +7,10 @@ from typing import Self
 
 from bot.features.aid import files
 from bot.features.aid.choices import Phase, WorkRole, named
-from bot.features.aid.files import Document, section, whole
+from bot.features.aid.files import Document, whole
 from bot.features.app import App
 from storage.changes import PutFile
+from storage.json_objects import section
 
 
 @dataclass(frozen=True, kw_only=True)

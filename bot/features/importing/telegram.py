@@ -14,6 +14,7 @@ from bot.language.suggest.wording import make_summary, make_title
 from locales import words
 from storage.entries import Entry, Status
 from storage.entries import Kind as EntryKind
+from storage.json_objects import section
 from storage.markdown import IMPORT_KEY, attachment_link, compose_body
 from storage.markdown.body import CONTEXT, REFERENCES
 from templates import render
@@ -29,7 +30,7 @@ def messages_of(document: Any) -> list[Any] | None:
     """Those of a single chat's export, or the Saved Messages of a whole account's. None for other JSON."""
     if not isinstance(document, dict):
         return None
-    chats = _part(document, "chats").get("list")
+    chats = section(document, "chats").get("list")
     if isinstance(chats, list):
         saved = (chat for chat in chats if isinstance(chat, dict) and chat.get("type") == "saved_messages")
         document = next(saved, {"messages": []})
@@ -55,11 +56,6 @@ def _is_message(item: Any) -> bool:
 
 def _name(number: object) -> str:
     return words("import.message", n=number)
-
-
-def _part(message: Message, key: str) -> Message:
-    part = message.get(key)
-    return part if isinstance(part, dict) else {}
 
 
 def _albums(messages: Iterable[Any], skipped: list[Skipped]) -> Iterator[list[Message]]:
@@ -160,14 +156,14 @@ def _markdown(piece: Any) -> str:
 
 def _shared(message: Message) -> Iterator[str]:
     """A place, a contact or a poll, in words."""
-    if place := _part(message, "location_information"):
+    if place := section(message, "location_information"):
         label = ", ".join(str(message[key]) for key in ("place_name", "address") if message.get(key))
         yield words("import.location", label=label, lat=place.get("latitude"), lon=place.get("longitude"))
-    if contact := _part(message, "contact_information"):
+    if contact := section(message, "contact_information"):
         details = (contact.get(key) for key in ("first_name", "last_name", "phone_number"))
         yield words("import.contact", details=" ".join(str(detail) for detail in details if detail))
     for key, heading in (("poll", "question"), ("todo_list", "title")):
-        if poll := _part(message, key):
+        if poll := section(message, key):
             answers = poll["answers"] if isinstance(poll.get("answers"), list) else []
             options = (f"- {_text(answer)}" for answer in answers if isinstance(answer, dict))
             yield "\n".join([_text({"text": poll.get(heading)}), *options])

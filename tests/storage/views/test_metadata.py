@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from storage.config import Config
-from storage.views import Row, Tally, daily_counter, metadata_file, metadata_is_corrupt
+from storage.views import Row, Tally, daily_counters, metadata_file, metadata_is_corrupt
 
 DAY = dt.date(2026, 3, 16)
 NOW = dt.datetime(2026, 3, 16, 9, 40)
@@ -44,7 +44,7 @@ def test_other_keys_stay_and_counters_never_go_down():
     }
     data = metadata_file(json.dumps(theirs).encode("utf-8-sig"), Tally.of([FIRST]), Config(), NOW)
     assert (json.loads(data)["drive"], json.loads(data)["stats"]["mood"]) == (theirs["drive"], "bom")
-    assert daily_counter(data, DAY) == 7
+    assert daily_counters(data)[str(DAY)] == 7
 
 
 def test_each_threshold_enters_the_history_once():
@@ -63,5 +63,5 @@ def test_each_threshold_enters_the_history_once():
 )
 def test_a_corrupt_file_is_noticed_and_reconstructed(data):
     rebuilt = metadata_file(data, Tally.of([FIRST]), Config(), NOW)
-    assert (metadata_is_corrupt(data), daily_counter(data, DAY)) == (True, 0)
-    assert (metadata_is_corrupt(rebuilt), daily_counter(rebuilt, DAY)) == (False, 1)
+    assert (metadata_is_corrupt(data), daily_counters(data)) == (True, {})
+    assert (metadata_is_corrupt(rebuilt), daily_counters(rebuilt)[str(DAY)]) == (False, 1)
