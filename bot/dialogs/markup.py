@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from bot.features.display import BOXES, syntax_tree
 from locales import plain
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ PHONE_COLUMNS = 32
 
 _DEEPEST = 40
 _RULE = Markup("──────────")
-_BOXES = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 _STYLES = {"strong": "b", "em": "i", "s": "s"}
 
 _MAY_BE_MARKDOWN = re.compile(r"[*_`~\[|\\]|^[ \t]*(?:[-+>#]|\d+[.)])", re.MULTILINE)
@@ -34,14 +34,8 @@ def render_markdown(text: str) -> Markup:
     """Valid Telegram HTML of any length for any text, with its line breaks kept."""
     if not _MAY_BE_MARKDOWN.search(text):
         return escape(text.strip())
-    from markdown_it.tree import SyntaxTreeNode
-
-    tokens = _parser().parse(text)
-    inline = [child for token in tokens for child in token.children or ()]
-    # The parser silently drops what is nested past its limit.
-    if any(token.level >= _DEEPEST - 1 for token in (*tokens, *inline)):
-        return escape(text.strip())
-    return _blocks(SyntaxTreeNode(tokens).children, quoted=False) or escape(text.strip())
+    tree = syntax_tree(_parser(), text)
+    return (_blocks(tree.children, quoted=False) if tree else None) or escape(text.strip())
 
 
 @cache
@@ -93,8 +87,8 @@ def _block(node: "Node", *, quoted: bool) -> Markup:
 def _item(item: "Node", *, quoted: bool) -> Markup:
     text = _blocks(item.children, quoted=quoted, gap="\n")
     marker = "• " if item.markup in "-*" else f"{item.info}{item.markup} "
-    if box := _BOXES.get(text[:4]):
-        marker, text = marker.removeprefix("• ") + box, text[4:]
+    if box := BOXES.get(text[:4]):
+        marker, text = f"{marker.removeprefix('• ')}{box} ", text[4:]
     # Indenting would change the code in a block of code.
     return marker + (text if "<pre>" in text else text.replace("\n", "\n    "))
 

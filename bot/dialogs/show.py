@@ -1,6 +1,5 @@
 """One entry, whole: its text, its files, its checkboxes and the entries around it."""
 
-import re
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -15,10 +14,11 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.targets import existing, with_entries
 from bot.dialogs.turn import Turn
 from bot.dialogs.update import status_button
+from bot.features.display import translated
 from bot.features.updates import edit
 from bot.language.intents import Request, Show, Target
 from bot.language.parser import parse_target
-from locales import formats, phrases, plain, say, words
+from locales import formats, plain, say, words
 from storage.entries import Entry, Status
 from storage.errors import MemoriaError
 from storage.markdown import attachment_paths, sections, tasks
@@ -27,7 +27,6 @@ from storage.text import shorten
 _TASK_BUTTONS = 8
 _FILES = 10
 _PHOTOS = (".jpg", ".jpeg", ".png")
-_LABEL = re.compile(r"^((?:- )?\*\*)(\w+)(:\*\*)", re.MULTILINE)
 
 
 def open_button(entry: Entry, label: str = "") -> Button:
@@ -94,12 +93,8 @@ def _header(entry: Entry) -> Markup:
 
 
 def _section(heading: str, text: str) -> Markup:
-    """The file's fixed headings and labels are in English; the chat shows them in Portuguese."""
-    names = phrases("headings")
-    text = _LABEL.sub(lambda label: label[1] + names.get(label[2], label[2]) + label[3], text)
-    return wording.lines(
-        heading and say("show.heading", text=names.get(heading, heading)), render_markdown(text)
-    )
+    heading, text = translated(heading, text)
+    return wording.lines(heading and say("show.heading", text=heading), render_markdown(text))
 
 
 def _status_row(entry: Entry) -> tuple[Button, ...]:

@@ -2,14 +2,14 @@
 
 import asyncio
 import io
-import re
 from collections.abc import Mapping, Sequence
 from typing import BinaryIO
 
 from PIL import Image, ImageOps
 
+from bot.features.display import translated
 from bot.features.export.typesetting import GREY, Typesetter
-from locales import formats, phrases, words
+from locales import formats, words
 from storage.entries import Entry, Priority, Status
 from storage.markdown import attachment_paths, sections
 from storage.markdown.body import RESOLUTION
@@ -18,7 +18,6 @@ from storage.memory import Memory
 _PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _PICTURE_PIXELS = 900
 _MOST_PIXELS = 40_000_000
-_LABEL = re.compile(r"\*\*(\w+):\*\*")
 
 
 async def write_pdf(memory: Memory, entries: Sequence[Entry], target: BinaryIO) -> None:
@@ -49,13 +48,13 @@ def _set_entry(page: Typesetter, entry: Entry, files: Mapping[str, bytes]) -> No
     for facts in _facts(entry):
         page.line_of(" · ".join(filter(None, facts)), size=8.5, colour=GREY)
     page.ln(1.5)
-    names, parts = phrases("headings"), sections(entry.body)
+    parts = sections(entry.body)
     if entry.resolution and RESOLUTION not in dict(parts):
         parts.append((RESOLUTION, entry.resolution))
-    for heading, text in parts:
+    for heading, text in (translated(*part) for part in parts):
         if heading:
-            page.heading(names.get(heading, heading), 2)
-        page.markdown(_LABEL.sub(lambda label: f"**{names.get(label[1], label[1])}:**", text))
+            page.heading(heading, 2)
+        page.markdown(text)
     for data in files.values():
         if picture := _picture(data):
             page.picture(picture)

@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 from PIL.Image import Image
 
+from bot.features.display import BOXES, syntax_tree
 from locales import words
 
 Colour = tuple[int, int, int]
@@ -27,7 +28,6 @@ _DEEPEST = 20
 _NARROWEST = 60
 _PIECE = 2000
 _STYLES = {"strong": "B", "em": "I"}
-_BOXES = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
 _DECORATIONS = ("So", "Sk", "Mn", "Me", "Cf", "Cc", "Cs", "Cn")
 _BEYOND_ASCII = re.compile(r"[^\n -~]")
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST}).enable("table")
@@ -93,13 +93,10 @@ class Typesetter(FPDF):
         self.ln(2)
 
     def markdown(self, text: str) -> None:
-        tokens = _PARSER.parse(text)
-        inline = [child for token in tokens for child in token.children or ()]
-        # The parser silently drops what is nested past its limit.
-        if any(token.level >= _DEEPEST - 1 for token in (*tokens, *inline)):
-            self.line_of(text)
+        if tree := syntax_tree(_PARSER, text):
+            self._blocks(tree.children, gap=1.5)
         else:
-            self._blocks(Node(tokens).children, gap=1.5)
+            self.line_of(text)
 
     def _pen(self, size: float, style: str, colour: Colour) -> None:
         self.set_font(_FONT, style, size)
@@ -150,7 +147,7 @@ class Typesetter(FPDF):
     def _item(self, item: Node, style: str) -> None:
         marker = f"{item.info}{item.markup}" if item.info else "•"
         first = next((node.token for node in item.walk() if node.type == "text" and node.content), None)
-        if first and (box := _BOXES.get(first.content[:4])):
+        if first and (box := BOXES.get(first.content[:4])):
             marker, first.content = box, first.content[4:]
         self.keep_room(_LINE)
         self._pen(_SIZE, "", BLACK)
