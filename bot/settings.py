@@ -20,6 +20,7 @@ from storage.errors import MemoriaError
 from storage.text import decode, kebab
 
 OFF = "off"
+DEFAULT_NAME = "Xavier"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +35,7 @@ class Settings:
     folder: str | None = None
     """None picks `session-memoria` when that holds `knowledge/`, else the root."""
     timezone: ZoneInfo = field(default_factory=lambda: ZoneInfo("America/Sao_Paulo"))
-    name: str = "Xavier"
+    name: str = DEFAULT_NAME
     api_url: str = "https://api.telegram.org"
     embeddings: str = ""
     """A model name or folder, `off`, or empty for the default when the extra is installed."""

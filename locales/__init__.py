@@ -54,6 +54,12 @@ def phrases(name: str) -> Any:
 
 
 @cache
+def listed_words(table: str, name: str) -> frozenset[str]:
+    """The words, separated by spaces, that a table of `phrases` has under `name`."""
+    return frozenset(phrases(table)[name].split())
+
+
+@cache
 def _catalog(domain: str) -> "Catalog":
     from babel.messages.pofile import read_po
 

@@ -30,6 +30,11 @@ def shorten(text: str, limit: int) -> str:
     return (line[:limit].rpartition(" ")[0] or line[: limit - 1]).rstrip(",;: ") + "…"
 
 
+def clip(text: str, limit: int) -> str:
+    """The first `limit` characters, line breaks included, and an ellipsis if there were more."""
+    return text if len(text) <= limit else f"{text[:limit]}…"
+
+
 def decode(data: bytes) -> str:
     """Read a text file as people save it: UTF-8 with or without a BOM, UTF-16 with one, or cp1252."""
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 import locales
 from benchmarks.quality.sets import DATA, read_lines
-from bot.language.fields import DEFAULT_NAME
 from bot.language.grammar.tables import grammar
 from bot.language.guesser import WEIGHTS_FILE, features
+from bot.settings import DEFAULT_NAME
 
 _SCALE = 50
 _STEPS, _MOMENTUM, _DECAY = 400, 0.9, 3e-4

@@ -17,7 +17,7 @@ from storage.memory import Conflict
 from storage.secrets import mask_secrets
 from storage.state.outbox import Clash, Effect, Reason
 from storage.sync.merge import changed_fields, field_values
-from storage.text import decode, shorten
+from storage.text import clip, decode, shorten
 
 _SHOWN_FILES = 3
 _COMPARED_LINES = 2000
@@ -134,4 +134,4 @@ def _differing(old: str, new: str) -> tuple[str, str]:
 
 
 def _cut(text: str) -> str:
-    return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}…"
+    return clip(text, _QUOTED_CHARACTERS)

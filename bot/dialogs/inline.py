@@ -10,6 +10,7 @@ from locales import formats, say, words
 from storage.entries import Entry
 from storage.errors import MemoriaError
 from storage.markdown import own_words
+from storage.text import clip
 
 _RESULTS = 10
 _MESSAGE_CHARACTERS = 1800
@@ -27,10 +28,9 @@ async def inline_results(app: App, query: str) -> list[InlineResult]:
 
 def _result(entry: Entry, confident: bool) -> InlineResult:
     text, day = own_words(entry), formats.day(entry.date)
-    cut = text[:_MESSAGE_CHARACTERS] + "…" * (len(text) > _MESSAGE_CHARACTERS)
     return InlineResult(
         id=hashlib.sha256(entry.path.encode()).hexdigest()[:32],
         title=entry.title if confident else words("search.inline_near", title=entry.title),
         description=f"{day} · {wording.excerpt(entry, 100)}",
-        text=say("search.inline_message", text=cut, day=day),
+        text=say("search.inline_message", text=clip(text, _MESSAGE_CHARACTERS), day=day),
     )

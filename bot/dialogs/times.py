@@ -5,10 +5,9 @@ import datetime as dt
 from markupsafe import Markup
 
 from bot.features.timing import Timing
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import WORKING_DAYS, Recurrence
 from locales import formats, say, words
 
-_WORKING_DAYS = (0, 1, 2, 3, 4)
 _SATURDAY = 5
 _ON_TIME = dt.timedelta(minutes=1)
 
@@ -30,7 +29,7 @@ def days(rule: Recurrence) -> str:
         return words("remind.every.year", day=f"{rule.month_day:02}/{rule.month:02}")
     if rule.month_day:
         return words(f"remind.every.{'last_' * (rule.month_day < 0)}month_day", n=rule.month_day)
-    if rule.weekdays == _WORKING_DAYS:
+    if rule.weekdays == WORKING_DAYS:
         return words("remind.every.working_day")
     if not rule.weekdays:
         return words("remind.every.day")

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from locales import formats, say, words
 from storage.entries import Entry, Filters, Priority, Status
 from storage.markdown import own_words
-from storage.text import shorten
+from storage.text import clip, shorten
 
 _QUOTE_CHARACTERS = 1500
 _FOLDED_FROM = 400
@@ -27,7 +27,7 @@ def quote(text: str) -> Markup:
     """The user's text as it was written; a long one is folded, and a very long one says what is left."""
     tag = Markup("<blockquote expandable>" if len(text) > _FOLDED_FROM else "<blockquote>")
     rest = len(text) - _QUOTE_CHARACTERS
-    shown = text[:_QUOTE_CHARACTERS] + ("…" if rest > 0 else "")
+    shown = clip(text, _QUOTE_CHARACTERS)
     return lines(tag + shown + Markup("</blockquote>"), say("entry.rest", count=rest) if rest > 0 else "")
 
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from storage.memory import Memory
-
 from bot.features.records import Records
 from bot.features.speech import Transcriber
 from bot.settings import Settings
 from storage.clock import Clock
+from storage.memory import Memory
 from storage.state.database import Database
 from storage.state.drafts import Drafts
 from storage.state.facts import Facts

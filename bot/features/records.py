@@ -4,11 +4,10 @@ import logging
 import uuid
 from typing import TypeVar
 
-from storage.memory import Memory
-
 from storage import serial
 from storage.changes import Change, PutFile
 from storage.clock import Clock
+from storage.memory import Memory
 from storage.text import decode
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from bot.language.grammar.match import Match
 from bot.language.grammar.tables import grammar
 from bot.language.recurrence import Recurrence, business_day, day_of_month, is_business_day
 
-_DAYS = {"day": 1, "week": 7, "fortnight": 15}
+DAYS_IN = {"day": 1, "week": 7, "fortnight": 15}
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 _MONTHS = {"month": 1, "year": 12}
 
@@ -128,8 +128,8 @@ def _day(match: Match, today: dt.date) -> dt.date | None:
 
 def _day_from_span(match: Match, today: dt.date) -> dt.date | None:
     unit, amount = match.value("unit"), match.number("amount") or 0
-    if unit in _DAYS:
-        return today + dt.timedelta(days=amount * _DAYS[unit])
+    if unit in DAYS_IN:
+        return today + dt.timedelta(days=amount * DAYS_IN[unit])
     if unit in _MONTHS:
         return add_months(today, amount * _MONTHS[unit])
     if "next_week" in match:
@@ -171,7 +171,7 @@ def _recurrence(match: Match, today: dt.date) -> Recurrence:
     if "business" in match:
         return Recurrence(business_day=match.number("business"))
     if "interval" in match:
-        return Recurrence(every_days=max(1, int(match.value("interval")) * _DAYS[match.value("unit")]))
+        return Recurrence(every_days=max(1, int(match.value("interval")) * DAYS_IN[match.value("unit")]))
     if "year" in every:
         day = _day(match, today) or today
         return Recurrence(month=day.month, month_day=day.day)

@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from bot.language.grammar.match import Match
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Fields
+from bot.settings import DEFAULT_NAME
 from storage.entries import Kind, Priority, Status
 from storage.text import kebab
-
-DEFAULT_NAME = "Xavier"
 
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 

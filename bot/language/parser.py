@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 
-from bot.language.fields import DEFAULT_NAME, as_tags, read_fields, unquoted
+from bot.language.fields import as_tags, read_fields, unquoted
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Scan
 from bot.language.grammar.tables import Rule, grammar
@@ -15,6 +15,7 @@ from bot.language.lookups import read_export, read_filters, read_lookup, read_te
 from bot.language.periods import read_period
 from bot.language.reminders import read_reminder, read_schedule
 from bot.language.targets import read_target
+from bot.settings import DEFAULT_NAME
 
 
 def parse(text: str, now: dt.datetime, *, name: str = DEFAULT_NAME, categories: Iterable[str] = ()) -> Intent:

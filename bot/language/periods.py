@@ -3,14 +3,13 @@
 import datetime as dt
 import math
 
-from bot.language.dates import add_months, written_date
+from bot.language.dates import DAYS_IN, add_months, written_date
 from bot.language.grammar.match import Match
 from bot.language.grammar.tables import grammar
 from bot.language.recurrence import day_of_month
 
 Period = tuple[dt.date | None, dt.date | None]
 
-_DAYS = {"day": 1, "week": 7, "fortnight": 15}
 _MONTHS = {"month": 1, "quarter": 3, "semester": 6, "year": 12}
 _HALF_A_YEAR = 183
 _DAY = dt.timedelta(days=1)
@@ -69,7 +68,7 @@ def _stretch(match: Match, today: dt.date) -> tuple[dt.date, dt.date]:
 def _ago(amount: int, unit: str, today: dt.date) -> dt.date:
     if unit in _MONTHS:
         return add_months(today, -amount * _MONTHS[unit])
-    return today - _DAY * (amount * _DAYS[unit] if unit in _DAYS else math.ceil(amount / 24))
+    return today - _DAY * (amount * DAYS_IN[unit] if unit in DAYS_IN else math.ceil(amount / 24))
 
 
 def _calendar_unit(unit: str, back: int, today: dt.date) -> tuple[dt.date, dt.date]:
@@ -79,7 +78,7 @@ def _calendar_unit(unit: str, back: int, today: dt.date) -> tuple[dt.date, dt.da
     if unit == "weekend":
         saturday = today - _DAY * ((today.weekday() - 5) % 7)
         return saturday, saturday + _DAY
-    if unit in _DAYS:
+    if unit in DAYS_IN:
         monday = today - _DAY * (today.weekday() + 7 * back)
         return monday, monday + _DAY * 6
     months = _MONTHS[unit]

@@ -5,6 +5,8 @@ import datetime as dt
 from dataclasses import dataclass
 from functools import cache
 
+WORKING_DAYS = (0, 1, 2, 3, 4)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Recurrence:

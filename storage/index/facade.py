@@ -4,9 +4,9 @@ import asyncio
 import datetime as dt
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
@@ -18,9 +18,6 @@ from storage.index.reading import Order, Stats
 from storage.limits import QUERY_CHARACTERS
 from storage.search.meaning.model import Model
 from storage.search.results import Hit, Similar
-
-if TYPE_CHECKING:
-    from storage.search.meaning.encoder import Vectors
 
 _EVERYTHING = Filters()
 _NOTHING: Mapping[str, str] = {}
@@ -177,11 +174,6 @@ class Index:
 
     async def related(self, entry: Entry, limit: int = 3) -> list[Entry]:
         return await self._reader.run(self._finder.related, entry, limit)
-
-    async def embed(self, texts: Sequence[str]) -> "Vectors | None":
-        """Rows of length 1, or None while no model is ready."""
-        encoder = self.model.encoder
-        return await asyncio.to_thread(encoder.encode, texts) if encoder else None
 
     async def load_model(self) -> bool:
         """Wait for the model, download included. False when it is off or cannot be had."""

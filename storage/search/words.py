@@ -3,12 +3,12 @@
 import re
 import threading
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from string import punctuation
 
 import Stemmer
 
-from locales import phrases
+from locales import listed_words, phrases
 from storage.text import fold
 
 _LONGEST_WORD = 40
@@ -28,9 +28,7 @@ _stemmer = Stemmer.Stemmer("portuguese", 0)
 _stemmer_turn = threading.Lock()
 
 
-@cache
-def word_list(name: str) -> frozenset[str]:
-    return frozenset(phrases("search")[name].split())
+word_list = partial(listed_words, "search")
 
 
 @lru_cache(_REMEMBERED_WORDS)

@@ -13,7 +13,7 @@ from bot.features.app import App
 from bot.features.daily_log import Line
 from bot.features.preferences import set_preferences
 from bot.language.intents import Request
-from bot.language.periods import parse_period
+from bot.language.periods import Period, parse_period
 from bot.language.slots import as_json
 from locales import formats, say
 from storage.changes import PutFile
@@ -22,8 +22,6 @@ from storage.text import shorten
 log = logging.getLogger(__name__)
 
 _SHOWN = 30
-
-Period = tuple[dt.date | None, dt.date | None]
 
 
 @routes.observe

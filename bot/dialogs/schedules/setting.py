@@ -20,7 +20,7 @@ from bot.language.asides import names_days, parse_aside, part_of_day
 from bot.language.dates import parse_when
 from bot.language.intents import Schedule, ScheduleAction, Show, Statement
 from bot.language.parser import parse_target
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import WORKING_DAYS, Recurrence
 from locales import formats, say, words
 from storage import serial
 from storage.entries import Filters
@@ -31,7 +31,7 @@ _USUAL_HOUR = dt.time(8)
 STOP = Schedule(action=ScheduleAction.STOP)
 _PRESETS = (
     (Recurrence(), _USUAL_HOUR),
-    (Recurrence(weekdays=(0, 1, 2, 3, 4)), _USUAL_HOUR),
+    (Recurrence(weekdays=WORKING_DAYS), _USUAL_HOUR),
     (Recurrence(weekdays=(4,)), dt.time(17)),
 )
 

@@ -6,12 +6,12 @@ generic are kept, and every other one gives way to a placeholder.
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 
 from bot.language.suggest.nouns import is_everyday
 from bot.language.suggest.reading import word_set
-from locales import phrases, words
+from locales import listed_words, phrases, words
 from storage.search.words import pieces, stem
 from storage.secrets import find_secrets
 from storage.text import fold
@@ -29,6 +29,8 @@ _CODE_LINE = re.compile(
     r"(?:\bselect\b.{1,300}\bfrom\b|\b(?:def|class|function) \w+ ?[(:{]).*", re.IGNORECASE
 )
 _LONGEST_COUNT = 2
+
+_listed = partial(listed_words, "aid/anonymity")
 
 Piece = tuple[str, str]
 """The kind of placeholder that stands for a text, or none, and the text."""
@@ -86,11 +88,6 @@ def _written(found: list[Piece]) -> str:
         run = list(group)
         parts.append(words(f"aid.hidden.{run[0][0]}") if hidden else "".join(text for _, text in run))
     return "".join(parts).strip()
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(phrases("aid/anonymity")[name].split())
 
 
 @cache

@@ -19,7 +19,7 @@ from bot.features.timetable import appointment_id
 from bot.features.timing import Timing
 from bot.language.intents import Export, Intent, Recap, Remind, Request, Search
 from bot.language.parser import parse
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import WORKING_DAYS, Recurrence
 from locales import formats
 from storage.entries import Filters
 from storage.search.words import terms
@@ -30,7 +30,6 @@ _DAILY_NOTES = 5
 _MOST_PARSED = 300
 _SHORTEST_REQUEST = 12
 _MORNING = dt.time(9)
-_WORKING_DAYS = (0, 1, 2, 3, 4)
 _READING_INTENTS = ("search", "recap", "stats", "export")
 
 
@@ -64,9 +63,9 @@ def rhythm(days: Sequence[dt.date], today: dt.date) -> Recurrence | None:
         return None
     gaps = {(later - earlier).days for earlier, later in pairwise(days)}
     idle = (today - days[-1]).days
-    working = all(day.weekday() in _WORKING_DAYS for day in days)
+    working = all(day.weekday() in WORKING_DAYS for day in days)
     if idle <= 4 and (gaps == {1} or (working and gaps == {1, 3})):
-        return Recurrence(weekdays=_WORKING_DAYS if working else ())
+        return Recurrence(weekdays=WORKING_DAYS if working else ())
     if idle <= 21 and 7 in gaps and gaps <= {7, 14}:
         return Recurrence(weekdays=(days[-1].weekday(),))
     if idle <= 62 and gaps <= set(range(26, 36)):

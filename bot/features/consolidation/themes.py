@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.lines import addition, dated_quote, topic_of_quotes
 from bot.features.consolidation.snapshot import Snapshot
-from bot.features.daily_log import Line
+from bot.features.daily_log import STATEMENT, Line
 from bot.features.layers.claims import Claim, read_claim, relate
 from bot.features.layers.cues import sounds_like
 from bot.features.layers.document import with_source
@@ -34,7 +34,7 @@ _RECURRING_AMONG_MANY = 5
 _PROMINENT = 0.04
 _QUOTES_IN_A_TOPIC = 8
 _PRINCIPLED = (Pattern.DECISION, Pattern.LESSON, Pattern.NEGATION, Pattern.REPLACEMENT)
-_SIGNALS = ("none", "search")
+_SIGNALS = (STATEMENT, "search")
 """The intents of the log lines that count. What was said to be saved is counted as its entry."""
 
 
@@ -56,7 +56,7 @@ def recurring_themes(snapshot: Snapshot, lines: Sequence[Line]) -> list[Finding]
     recent = [note for note in snapshot.notes if note.entry.date >= since][-_MOST_READ:]
     mentions = [_Mention(note.entry.date, note.words, note.claim, note.entry) for note in recent]
     mentions += [
-        _Mention(line.at.date(), line.text, read_claim(line.text), is_question=line.intent != "none")
+        _Mention(line.at.date(), line.text, read_claim(line.text), is_question=line.intent != STATEMENT)
         for line in [line for line in lines if line.intent in _SIGNALS][-_MOST_READ:]
     ]
     pinned = [read_claim(block.statement) for file in snapshot.files for block in file.statements]

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 
-from locales import phrases
+from locales import listed_words, phrases
 from storage.text import fold
 
 OPENING_CHARACTERS = 3_000
@@ -29,6 +29,8 @@ _TOKEN = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _EDGES = " \t\r\n,;:-–—*("
+
+word_set = partial(listed_words, "suggest/words")
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,8 +158,3 @@ def _expand(phrase: str) -> str:
     """Write out each `<name>` from the table of shared word groups."""
     groups = phrases("suggest/words")["groups"]
     return re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?:{_expand(groups[name[1]])})", phrase)
-
-
-@cache
-def word_set(name: str) -> frozenset[str]:
-    return frozenset(phrases("suggest/words")[name].split())

@@ -102,7 +102,7 @@ async def test_vectors_outlive_updates_and_rebuilds_but_not_a_new_text_or_model(
 async def test_words_work_before_the_model_and_the_background_catches_up(tmp_path, tiny):
     async with opened(tmp_path, tiny[0]) as index:
         await index.apply([note("a", "gateway")])
-        assert (await index.embed(["x"]), await found(index, "gateway")) == (None, ["a"])
+        assert (index.model.encoder, await found(index, "gateway")) == (None, ["a"])
         background = asyncio.create_task(index.keep_vectors())
         await index.load_model()
         await index.apply([note("b", "e o que é que tem")])
@@ -110,7 +110,7 @@ async def test_words_work_before_the_model_and_the_background_catches_up(tmp_pat
             while "b" not in await found(index, "e o que é que tem"):
                 await asyncio.sleep(0.02)
         background.cancel()
-        assert (await index.embed(["x", ""])).shape == (2, WIDTH)
+        assert index.model.encoder.encode(["x", ""]).shape == (2, WIDTH)
 
 
 async def test_a_damaged_conversion_is_made_again(tmp_path, tiny):
