@@ -51,7 +51,7 @@ async def _publish_one(bot: Product) -> float:
     began = time.perf_counter()
     while branch.read_text() == before:
         await asyncio.sleep(_LOOK_SECONDS)
-    seconds = time.perf_counter() - began - publisher._QUIET_SECONDS
+    seconds = time.perf_counter() - began - publisher.QUIET_SECONDS
     await bot.published()
     return seconds
 

@@ -16,6 +16,8 @@ from storage.search.results import Hit, Similar
 if TYPE_CHECKING:
     from storage.index.vectors import Closeness, Matrix
 
+_SIMILAR_KEPT = 10
+
 
 class Finder:
     """Used from one thread only. What it keeps is dropped when the connection is a new one."""
@@ -26,6 +28,7 @@ class Finder:
         self._words = Words()
         self._matrix: Matrix | None = None
         self._tallies: dict[str, tuple[int, dict[str, int]]] = {}
+        self._similar: tuple[object, list[Similar]] = None, []
 
     def search(self, db: sqlite3.Connection, text: str, filters: Filters, limit: int) -> list[Hit]:
         query = parse(text)
@@ -33,7 +36,14 @@ class Finder:
         return Search(db, self._words.corpus(db), query, filters).hits(closeness, limit)
 
     def similar(self, db: sqlite3.Connection, text: str, limit: int, exclude: str) -> list[Similar]:
-        return likeness.similar(db, text, limit, exclude, self._closeness(db, opening(text), openings=True))
+        """A note's card asks twice in a row: for its labels, and for an entry that it may repeat."""
+        self._follow(db)
+        most = max(limit, _SIMILAR_KEPT)
+        asked = text, most, exclude, _version(db), self._model.encoder
+        if asked != self._similar[0]:
+            closeness = self._closeness(db, opening(text), openings=True)
+            self._similar = asked, likeness.similar(db, text, most, exclude, closeness)
+        return self._similar[1][:limit]
 
     def related(self, db: sqlite3.Connection, entry: Entry, limit: int) -> list[Entry]:
         return likeness.related(
@@ -42,7 +52,7 @@ class Finder:
 
     def tally(self, db: sqlite3.Connection, kind: str) -> dict[str, int]:
         self._follow(db)
-        (version,) = db.execute("PRAGMA data_version").fetchone()
+        version = _version(db)
         if kind not in self._tallies or self._tallies[kind][0] != version:
             self._tallies[kind] = version, reading.tally(db, kind)
         return dict(self._tallies[kind][1])
@@ -58,3 +68,9 @@ class Finder:
     def _follow(self, db: sqlite3.Connection) -> None:
         if db is not self._db:
             self._db, self._words, self._matrix, self._tallies = db, Words(), None, {}
+            self._similar = None, []
+
+
+def _version(db: sqlite3.Connection) -> int:
+    """Changes with every write by another connection."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])

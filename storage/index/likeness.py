@@ -32,7 +32,8 @@ def identical(db: sqlite3.Connection, text: str) -> Entry | None:
     rows = {row for (row,) in db.execute("SELECT row FROM entries ORDER BY row DESC LIMIT ?", (_LATEST,))}
     if frequency := corpus.frequencies(db, _term_set(text)):
         rows.update(corpus.matching(db, _all_of_the_rarest(frequency, 12), Filters(), _POOL))
-    entries = load(db, sorted(rows, reverse=True))
+    longest = max(filter(str.isalnum, wanted), key=len, default="")
+    entries = (one for one in load(db, sorted(rows, reverse=True)) if longest in fold(one.title + one.body))
     return next((entry for entry in entries if fold(own_words(entry)).split() == wanted), None)
 
 

@@ -24,6 +24,7 @@ _SMALL_INDEX_BYTES = 512 * 1024
 _PATHS_AS_ARGUMENTS = 100
 
 # Links are checked out as plain files, and nothing stands between a blob's bytes and its file's.
+# The best base for a page's delta is its last version, which git tries first, so it tries no other.
 _CONFIG = """\
 [core]
 \tsymlinks = false
@@ -37,6 +38,7 @@ _CONFIG = """\
 \tpruneExpire = 2.days.ago
 [pack]
 \tthreads = 1
+\twindow = 1
 \twindowMemory = 32m
 """
 _ATTRIBUTES = "* -text -filter -ident -working-tree-encoding\n"
@@ -131,7 +133,11 @@ class Clone:
         if old == new:
             return []
         trees = (old or _EMPTY_TREE, new or _EMPTY_TREE)
-        output = self.git.run("diff-tree", "-r", "-z", "--no-renames", *trees, "--", *paths)
+        # Git would first load its index, which has a line for every file and plays no part here.
+        no_index = {"GIT_INDEX_FILE": str((self.own_folder / "no-index").absolute())}
+        output = self.git.run(
+            "diff-tree", "-r", "-z", "--no-renames", *trees, "--", *paths, environment=no_index
+        )
         found = []
         for match in re.finditer(rb":(\d+) (\d+) (\w+) (\w+) \w\0([^\0]+)\0", output):
             old_mode, new_mode, old_blob, new_blob, path = (

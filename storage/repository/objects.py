@@ -11,6 +11,7 @@ from storage.repository.process import Git, GitError, Process
 
 BUILT_REF = "refs/memoria/built"
 
+_FEW_FILES = 40
 _CHUNK_BYTES = 1024 * 1024
 _NAMES_AT_ONCE = 64
 """Their requests must fit in a pipe's buffer, or git and this process would wait for each other."""
@@ -117,7 +118,10 @@ def write_commits(
                     stream.write(b"M %s inline %s\n" % (mode, _quoted(path)) + _data(content))
         stream.write(b"done\n")
 
-    git.run("fast-import", "--quiet", "--force", "--done", feed=feed)
+    # Git unpacks a small pack at once, so effort spent on making it smaller is wasted.
+    is_small = sum(len(commit.files) for commit in commits) <= _FEW_FILES
+    effort = ("-c", "pack.compression=0", "fast-import", "--depth=0") if is_small else ("fast-import",)
+    git.run(*effort, "--quiet", "--force", "--done", feed=feed)
 
 
 def _stamp(moment: dt.datetime) -> str:

@@ -11,15 +11,16 @@ T = TypeVar("T")
 
 
 class Facts:
+    """A fact does not wait for the disk. A turn that a power cut robs of one is unfinished, and runs again."""
+
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
 
     async def put(self, scope: str, name: str, value: object, keep: dt.timedelta | None = None) -> None:
         expires_at = (self._clock() + keep).timestamp() if keep else None
-        await self._database.run(
-            "REPLACE INTO facts VALUES (?, ?, ?, ?)", scope, name, serial.dumps(value), expires_at
-        )
+        row = scope, name, serial.dumps(value), expires_at
+        await self._database.run("REPLACE INTO facts VALUES (?, ?, ?, ?)", *row, durable=False)
 
     async def get(self, scope: str, name: str, kind: type[T]) -> T | None:
         row = await self._database.row(

@@ -64,8 +64,11 @@ class Inbox:
         return [_item(row, row["replays"]) for row in rows]
 
     async def seal(self, items: Sequence[Item]) -> None:
-        """Make `items` one message, under the first one's `uid`, so that a replay sees the very same."""
-        await self._update(items, "stage = 'sealed', uid = ?", items[0].uid)
+        """Make `items` one message, under the first one's `uid`, so that a replay sees the very same.
+
+        It does not wait for the disk: whatever the handling makes durable makes the seal durable too.
+        """
+        await self._update(items, "stage = 'sealed', uid = ?", items[0].uid, durable=False)
 
     async def count_replays(self, item: Item, replays: int) -> None:
         await self._update([item], "replays = ?", replays)
@@ -96,9 +99,12 @@ class Inbox:
             *((now - ASIDE_LAST).timestamp(), (now - DONE_LAST).timestamp(), MOST_DONE),
         )
 
-    async def _update(self, items: Sequence[Item], assignments: str, *values: object) -> None:
+    async def _update(
+        self, items: Sequence[Item], assignments: str, *values: object, durable: bool = True
+    ) -> None:
         numbers = json.dumps([item.seq for item in items])
-        await self._database.run(f"UPDATE inbox SET {assignments} WHERE {_AMONG}", *values, numbers)
+        sql = f"UPDATE inbox SET {assignments} WHERE {_AMONG}"
+        await self._database.run(sql, *values, numbers, durable=durable)
 
 
 def _item(row: sqlite3.Row, replays: int | None) -> Item:

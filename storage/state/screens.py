@@ -33,6 +33,7 @@ class Screens(Generic[T]):
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             *(token, user, card, serial.dumps(value), f"|{'|'.join(typed)}|"),
             *(listed, listed or about, self._clock().timestamp()),
+            durable=False,
         )
 
     async def token_of(self, user: str, card: str) -> str | None:

@@ -26,6 +26,7 @@ class Sent:
             self._chat,
             message_id,
             card,
+            durable=False,
         )
 
     async def position(self, card: str) -> Position | None:

@@ -18,11 +18,11 @@ from storage.sync.site import Site
 RETRY_SECONDS = (2.0, 4.0, 8.0, 16.0)
 IDLE_SECONDS = 60.0
 FRESH = dt.timedelta(seconds=5)
+QUIET_SECONDS = 0.1
 READ_WAIT_SECONDS = 2.0
 FIRST_WAIT_SECONDS = 5.0
 """How long a first start waits on a remote that does not answer."""
 
-_QUIET_SECONDS = 0.1
 _POLL_SECONDS = 1.0
 _TIDY_SECONDS = 60.0
 
@@ -162,7 +162,7 @@ class Publisher:
         deadline = time.monotonic() + _POLL_SECONDS
         while self._wake.is_set() and time.monotonic() < deadline:
             self._wake.clear()
-            await asyncio.sleep(_QUIET_SECONDS)
+            await asyncio.sleep(QUIET_SECONDS)
         self._wake.set()
 
     async def _keep_tidy(self) -> None:

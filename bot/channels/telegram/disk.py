@@ -24,12 +24,12 @@ class PatientDatabase(Database):
         self._alarm = alarm
         self._waiting = 0
 
-    async def rows(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
+    async def rows(self, sql: str, *parameters: object, durable: bool = True) -> list[sqlite3.Row]:
         failures = 0
         try:
             while True:
                 try:
-                    return await self._database.rows(sql, *parameters)
+                    return await self._database.rows(sql, *parameters, durable=durable)
                 except MemoriaError as error:
                     if error.key not in _MAY_PASS:
                         raise
