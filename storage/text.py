@@ -5,6 +5,7 @@ import unicodedata
 
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
 _COMBINING_MARKS = re.compile("[\u0300-\u036f]")
+_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)])
 
 
 def fold(text: str) -> str:
@@ -33,6 +34,11 @@ def shorten(text: str, limit: int) -> str:
 def clip(text: str, limit: int) -> str:
     """The first `limit` characters, line breaks included, and an ellipsis if there were more."""
     return text if len(text) <= limit else f"{text[:limit]}…"
+
+
+def without_controls(text: str) -> str:
+    """A note may hold escape sequences, which a terminal would obey instead of showing."""
+    return text.translate(_CONTROLS)
 
 
 def decode(data: bytes) -> str:

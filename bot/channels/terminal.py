@@ -15,10 +15,9 @@ from bot.dialogs.dispatch import LONGEST_MESSAGE
 from bot.dialogs.messages import OWNER, File, Letter, Message, Reply
 from bot.features.owner import AT_THE_TERMINAL
 from locales import plain, words
+from storage.text import without_controls
 
 _ADDRESSES = {AT_THE_TERMINAL: AT_THE_TERMINAL, OWNER: AT_THE_TERMINAL}
-# A note may hold escape sequences, which a terminal would obey instead of showing.
-_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)])
 
 
 class Terminal:
@@ -86,7 +85,7 @@ class Terminal:
         buttons = ("  ".join(f"[{button.label}]" for button in row) for row in reply.buttons)
         files = (words("cli.chat.file", path=self._keep(file)) for file in reply.files)
         text = "\n".join(filter(None, (plain(reply.text) or reply.toast, *buttons, *files)))
-        print(text.translate(_CONTROLS), end="\n\n", flush=True)
+        print(without_controls(text), end="\n\n", flush=True)
 
     def _keep(self, file: File) -> Path:
         path = self._assistant.app.settings.home / "downloads" / Path(file.name).name

@@ -64,6 +64,13 @@ def test_yes_does_not_answer_the_warning_about_secrets(remote, tmp_path, choice,
     assert ("Casa@2024" in text) == is_kept
 
 
+def test_a_note_cannot_send_commands_to_the_terminal(tmp_path):
+    vault = folder(tmp_path / "vault", {"a.md": "# Forno \x1b]0;outro nome\x07 novo\n\ntexto"})
+    preview = memoria("import", vault).stdout
+    assert "Forno" in preview
+    assert not {"\x1b", "\x07"} & set(preview)
+
+
 def test_a_missing_path_is_named(tmp_path):
     failed = memoria("import", tmp_path / "nada.zip", "--yes")
     assert (failed.exit_code, "nada.zip" in failed.stderr) == (1, True)

@@ -4,6 +4,7 @@ import asyncio
 
 import click
 
+from bot.cli.output import warn_if_behind
 from locales import words
 
 
@@ -20,8 +21,7 @@ async def _context(project: str) -> str:
     from storage.text import kebab
 
     async with open_app(load_settings()) as app:
-        if not await app.memory.refresh():
-            click.echo(words("layers.cli.behind"), err=True)
+        warn_if_behind(await app.memory.refresh())
         names = await project_names(app)
         if project and kebab(project) not in map(kebab, names):
             known = ", ".join(names) or words("layers.no_projects")

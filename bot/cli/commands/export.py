@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.output import warn_if_behind
 from bot.language.intents import Export
 from locales import words
 from storage import spellings
@@ -25,8 +26,8 @@ _FORMATS = ("json", "csv", "zip", "pdf")
 @click.option("--priority", default="", help=words("export.cli.priority"))
 @click.option("--category", default="", help=words("export.cli.category"))
 @click.option("--tag", default="", help=words("export.cli.tag"))
-@click.option("--since", default="", metavar="DD/MM/AAAA", help=words("export.cli.since"))
-@click.option("--until", default="", metavar="DD/MM/AAAA", help=words("export.cli.until"))
+@click.option("--since", default="", metavar=words("cli.date_format"), help=words("export.cli.since"))
+@click.option("--until", default="", metavar=words("cli.date_format"), help=words("export.cli.until"))
 def command(kind: str | None, output: Path | None, **chosen: str) -> None:
     suffix = output.suffix[1:].lower() if output else ""
     kind = kind or (suffix if suffix in _FORMATS else "json")
@@ -55,8 +56,7 @@ async def _export(export: Export, output: Path | None) -> None:
     from bot.settings import load_settings
 
     async with open_app(load_settings()) as app:
-        if not await app.memory.refresh():
-            click.echo(words("export.behind"), err=True)
+        warn_if_behind(await app.memory.refresh())
         entries = await chosen_entries(app.memory, export)
         for entry in entries:
             if entry.problem:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from locales import plain, words
+from bot.cli.output import echo_markup
+from locales import phrases, words
 from storage import spellings
 from storage.errors import MemoriaError
 
@@ -36,7 +37,7 @@ async def _import(path: Path, yes: bool, secrets: str | None) -> None:
             app, path, path.name, mask=secrets == "mask", progress=progress("import.cli.reading")
         )
         report = wording.paragraphs(importing.preview(plan), importing.skipped(plan), importing.secrets(plan))
-        click.echo(plain(report))
+        echo_markup(report)
         if not plan.operations:
             if not plan.present:
                 raise MemoriaError("import.no_notes", path=path)
@@ -56,7 +57,7 @@ async def _import(path: Path, yes: bool, secrets: str | None) -> None:
 def _agrees(question: str) -> bool:
     click.echo(words(question) + " ", err=True, nl=not sys.stdin.isatty())
     answer = sys.stdin.readline().strip()
-    return answer.lower() in ("s", "y") or bool(spellings.switch(answer))
+    return answer.lower() in phrases("import")["agreeing"] or bool(spellings.switch(answer))
 
 
 async def _publish(app: "App", plan: "Plan") -> None:

@@ -1,11 +1,11 @@
 """`memoria parse`: the chat's own parser, one message a line."""
 
 import datetime as dt
-import json
 import sys
 
 import click
 
+from bot.cli.output import echo_json
 from bot.language.parser import parse
 from bot.language.slots import as_json
 from bot.settings import load_settings
@@ -20,11 +20,7 @@ def command(now: str | None) -> None:
     fixed = _moment(now, settings.timezone) if now is not None else None
     for line in sys.stdin:
         intent = parse(line.rstrip("\r\n"), fixed or dt.datetime.now(settings.timezone), name=settings.name)
-        click.echo(json.dumps(as_json(intent), ensure_ascii=False).translate(_LINE_BREAKS))
-
-
-# JSON allows these inside a string, but many readers would start a new line at them.
-_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+        echo_json(as_json(intent))
 
 
 def _moment(text: str, zone: dt.tzinfo) -> dt.datetime:

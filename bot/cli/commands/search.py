@@ -1,22 +1,21 @@
 """`memoria search`: the chat's search, for people at a terminal and for scripts."""
 
 import asyncio
-import json
 import sys
 from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.output import echo_json, warn_if_behind
 from locales import words
 from storage.errors import MemoriaError
+from storage.text import without_controls
 
 if TYPE_CHECKING:
     from bot.features.app import App
     from storage.index import Hit
 
 _MODEL_SECONDS = 120
-# JSON allows these raw, but many readers take them for the end of a line.
-_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 # Unknown options belong to the query: `--tag erp` and `-planilha` work here as they do in the chat.
@@ -50,8 +49,7 @@ async def _get_ready(app: "App") -> None:
     """The same answers as a bot that has been running, unless the model takes too long to arrive."""
     from bot.cli.wiring import progress
 
-    if not await app.memory.refresh():
-        click.echo(words("index.search_behind"), err=True)
+    warn_if_behind(await app.memory.refresh())
     try:
         await asyncio.wait_for(app.memory.index.load_model(), _MODEL_SECONDS)
     except TimeoutError:
@@ -78,7 +76,7 @@ async def _answer(app: "App", query: str, as_json: bool) -> bool:
             for hit in hits
         ]
         answer = {"query": query, "results": results} | ({"error": problem} if problem else {})
-        click.echo(json.dumps(answer, ensure_ascii=False).translate(_LINE_BREAKS))
+        echo_json(answer)
     elif not problem:
         _show(hits)
     return not problem
@@ -110,11 +108,6 @@ def _show(hits: list["Hit"]) -> None:
 
 def _describe(hit: "Hit") -> str:
     entry = hit.entry
-    snippet = "".join(click.style(_printable(text), bold=lit) for text, lit in hit.snippet)
-    heading = _printable(f"{entry.id or entry.path}  {entry.title}  [{entry.category}, {entry.status}]")
-    return f"{heading}\n    {snippet or _printable(entry.summary)}"
-
-
-def _printable(text: str) -> str:
-    """A note must not be able to send commands to the terminal."""
-    return "".join(letter for letter in text if letter >= " " and not "\x7f" <= letter <= "\x9f")
+    snippet = "".join(click.style(without_controls(text), bold=lit) for text, lit in hit.snippet)
+    heading = without_controls(f"{entry.id or entry.path}  {entry.title}  [{entry.category}, {entry.status}]")
+    return f"{heading}\n    {snippet or without_controls(entry.summary)}"

@@ -1,11 +1,11 @@
 """`memoria suggest`: what the card would show, for each line of standard input."""
 
 import asyncio
-import json
 import sys
 
 import click
 
+from bot.cli.output import echo_json
 from locales import words
 
 
@@ -27,10 +27,10 @@ async def _suggest_lines() -> None:
             await app.memory.index.load_model()
         while line := await asyncio.to_thread(sys.stdin.readline):
             if len(note := line.strip()) > NOTE_CHARACTERS:
-                click.echo(json.dumps({"error": words("suggest.too_long", count=NOTE_CHARACTERS)}))
+                echo_json({"error": words("suggest.too_long", count=NOTE_CHARACTERS)})
                 continue
             card = await suggest(app, note)
             shown = {
                 name: getattr(card, name) for name in ("category", "tags", "title", "summary", "pattern")
             }
-            click.echo(json.dumps(shown | {"type": card.kind}, ensure_ascii=False))
+            echo_json(shown | {"type": card.kind})

@@ -4,7 +4,8 @@ import asyncio
 
 import click
 
-from locales import plain, words
+from bot.cli.output import echo_markup
+from locales import words
 
 
 @click.command(help=words("sync.help"))
@@ -21,7 +22,7 @@ async def _sync() -> None:
     async with open_app(load_settings()) as app:
         status = await app.memory.sync(thorough=True)
         for reply in await post_news(app):
-            click.echo(plain(reply.text), err=True)
+            echo_markup(reply.text, err=True)
         await app.memory.index.update_vectors(progress("sync.vectors"))
-        click.echo(plain(status_text(status, app.clock())))
+        echo_markup(status_text(status, app.clock()))
         click.echo(words("sync.total", count=await app.memory.index.total()))

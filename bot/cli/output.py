@@ -1,0 +1,27 @@
+"""What the commands print, fit for a terminal and for a script."""
+
+import json
+
+import click
+
+from locales import plain, words
+from storage.text import without_controls
+
+# JSON allows these inside a string, but many readers would start a new line at them.
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+
+
+def echo_markup(markup: str, *, err: bool = False) -> None:
+    """Print what a dialog would say in the chat."""
+    click.echo(without_controls(plain(markup)), err=err)
+
+
+def echo_json(value: object) -> None:
+    """Print `value` on exactly one line."""
+    click.echo(json.dumps(value, ensure_ascii=False).translate(_LINE_BREAKS))
+
+
+def warn_if_behind(is_fresh: bool) -> None:
+    """Takes the answer of `Memory.refresh`."""
+    if not is_fresh:
+        click.echo(words("cli.behind"), err=True)
