@@ -139,13 +139,11 @@ async def test_two_people_each_have_their_phase(chat):
     assert "Fase aberta: QA e entrega" in await chat.send("/aid_status", user="8")
 
 
-async def test_an_open_phase_survives_a_new_disk(tmp_path):
-    remote = tmp_path / "remote.git"
-    subprocess.run(["git", "init", "-q", "--bare", remote], check=True)
-    async with Chat(tmp_path / "old", remote=str(remote)) as chat:
+async def test_an_open_phase_survives_a_new_disk(tmp_path, remote):
+    async with Chat(tmp_path / "old", remote=remote.url) as chat:
         await chat.send("/aid_start dev 4")
         await chat.memory.sync()
-    async with Chat(tmp_path / "new", remote=str(remote)) as chat:
+    async with Chat(tmp_path / "new", remote=remote.url) as chat:
         assert "Fase aberta: Desenvolvimento" in await chat.send("/aid_status")
 
 

@@ -5,12 +5,11 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from tests.support.imports import folder
-from tests.support.remotes import BareRemote, Laptop
+from tests.support.remotes import Laptop
 
 
 @pytest.fixture
-def remote(tmp_path, monkeypatch):
-    remote = BareRemote(tmp_path / "remote.git")
+def remote(remote, monkeypatch):
     monkeypatch.setenv("MEMORIA_REMOTE", remote.url)
     return remote
 

@@ -1,16 +1,11 @@
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from bot.features.suggestions import Suggestion, suggest
-from storage.changes import PutFile
-
-
-async def write(chat, path, text):
-    await chat.app.records.write(PutFile(path, text.encode(), overwrite=True))
+from tests.support.layers import write
+from tests.support.process import MEMORIA
 
 
 async def test_a_decision(chat):
@@ -84,7 +79,7 @@ async def test_the_longest_note_is_summed_up_by_its_opening(chat):
 
 def test_the_command_answers_every_line():
     lines = ["aprendi que o reflog salva commit", "", "x" * 200_001, "dentista amanhã"]
-    command = [Path(sys.executable).with_name("memoria"), "suggest"]
+    command = [MEMORIA, "suggest"]
     done = subprocess.run(command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=True)
     lesson, empty, too_long, errand = map(json.loads, done.stdout.splitlines())
     assert (lesson["pattern"], lesson["tags"]) == ("lesson", ["reflog", "commit"])

@@ -6,16 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from storage.state.database import Database
-
 PUT = "INSERT INTO facts VALUES ('scope', ?, '1', NULL)"
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "state.db")
-    yield database
-    await database.close()
 
 
 async def names(database):

@@ -1,8 +1,6 @@
 import subprocess
-import sys
-from pathlib import Path
 
-MEMORIA = Path(sys.executable).with_name("memoria")
+from tests.support.process import MEMORIA
 
 
 def memoria(*arguments, lines=()):

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.channels.telegram import client, gathering
-from tests.support.bot_api import BotApi
 from tests.support.channel import Channel
 
 
@@ -10,17 +9,6 @@ def short_waits(monkeypatch):
     monkeypatch.setattr(client, "PAUSES", (0.01,))
     monkeypatch.setattr(gathering, "BURST_SECONDS", 0.1)
     monkeypatch.setattr(gathering, "COMMENT_SECONDS", 0.02)
-
-
-@pytest.fixture
-async def api():
-    async with BotApi() as api:
-        yield api
-
-
-@pytest.fixture
-def phone(api):
-    return api.phone()
 
 
 @pytest.fixture

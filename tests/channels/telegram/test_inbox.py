@@ -1,16 +1,6 @@
-import pytest
-
 from storage.state import inbox as inbox_module
-from storage.state.database import Database
 from storage.state.inbox import Inbox
 from tests.support.clock import FakeClock
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "state.db")
-    yield database
-    await database.close()
 
 
 def updates(*numbers):

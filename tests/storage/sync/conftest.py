@@ -3,23 +3,12 @@ import os
 import pytest
 
 from tests.support.homes import Home
-from tests.support.remotes import BareRemote, Laptop
 
 
 @pytest.fixture(autouse=True)
 def no_git_identity(monkeypatch):
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
-
-
-@pytest.fixture
-def remote(tmp_path):
-    return BareRemote(tmp_path / "remote.git")
-
-
-@pytest.fixture
-def laptop(remote, tmp_path):
-    return Laptop(remote, tmp_path / "laptop")
 
 
 @pytest.fixture
