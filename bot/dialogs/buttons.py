@@ -119,7 +119,10 @@ async def answer_open_question(turn: Turn) -> Answer:
     if pressed := _pressed(screen, [_label_form(turn.text)]):
         return await _press(turn, pressed)
     answer = await routes.perform(turn, screen.listener) if screen.listener else None
-    if answer is None and (pressed := _pressed(screen, _role_forms(turn))):
+    # Under a card that waits, "desfaz" is about that card, not about the change before it.
+    takes_back = turn.intent == Request(name="undo") and not screen.unasked
+    forms = [_label_form(words("flow.cancel"))] if takes_back else _role_forms(turn)
+    if answer is None and (pressed := _pressed(screen, forms)):
         return await _press(turn, pressed)
     return answer
 

@@ -10,12 +10,12 @@ from markupsafe import Markup, escape
 from bot.dialogs import routes
 from bot.dialogs.buttons import button, stale_button
 from bot.dialogs.messages import Action, Button, Reply, Role
-from bot.dialogs.receipts import receipt, receipt_again
+from bot.dialogs.receipts import names_of, receipt, receipt_again, renamed
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.masking import masked
 from locales import say
-from storage.changes import Change
+from storage.changes import Change, EditEntry
 from storage.memory import Applied, secrets_in
 from storage.secrets import mask_secrets, name_kinds
 
@@ -92,11 +92,13 @@ async def confirm(turn: Turn, draft: str) -> Answer:
     proposal = await turn.app.drafts.get(draft, Proposal)
     if proposal is None:
         return await settled(turn, draft)
+    seen = [edit.seen for edit in proposal.change.operations if isinstance(edit, EditEntry)]
+    done = await renamed(turn.app, proposal.done, names_of(seen))
     # Submitting uses up the draft, and a crash may come before the receipt is stored.
-    await turn.app.facts.put(_OWED, draft, proposal.done, REPLAY_TIME)
+    await turn.app.facts.put(_OWED, draft, done, REPLAY_TIME)
     # The card warned about any secret, so confirming it is the user's answer to that warning.
     applied = await turn.app.memory.submit(replace(proposal.change, secrets_accepted=True), draft=draft)
-    return await _owed_receipt(turn, applied, proposal.done)
+    return await _owed_receipt(turn, applied, done)
 
 
 async def _owed_receipt(turn: Turn, applied: Applied, done: Reply) -> Reply:

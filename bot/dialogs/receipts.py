@@ -1,10 +1,12 @@
 """Receipts: what was done, whether it has reached the remote, and the way back."""
 
 import datetime as dt
+import re
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.dialogs import routes, wording
 from bot.dialogs.buttons import addressed_screen, button, offered
@@ -14,13 +16,24 @@ from bot.dialogs.turn import REPLAY_TIME, Turn
 from bot.features.app import App
 from bot.language.intents import Request
 from locales import plain, say
+from storage.entries import Entry
 from storage.memory import Applied, Delivery
 from storage.text import shorten
 
 _SCOPE = "receipt"
 _KEEP = dt.timedelta(days=30)
 _RECALLED = 120
+_NAMED = 20
 _SETTLED = {Delivery.SENT: "flow.sent", Delivery.PARKED: "flow.parked", None: "flow.given_up"}
+
+
+@dataclass(frozen=True)
+class Names:
+    """What an entry was called when a text was written. Both can move until it is published."""
+
+    key: str
+    id: str
+    path: str
 
 
 @dataclass(frozen=True)
@@ -28,8 +41,25 @@ class Receipt:
     user: str
     reply: Reply
     """Without its delivery line."""
-    ids: tuple[tuple[str, str], ...] = ()
-    """The key and ID of the entries that it names, in case an ID moves before it is published."""
+    names: tuple[Names, ...] = ()
+
+
+def names_of(entries: Sequence[Entry]) -> tuple[Names, ...]:
+    return tuple(Names(entry.key, entry.id, entry.path) for entry in entries[:_NAMED])
+
+
+async def renamed(app: App, reply: Reply, names: Sequence[Names]) -> Reply:
+    """`reply`, written with `names`, with the IDs and paths that those entries have now."""
+    moves: dict[str, str] = {}
+    for old in names:
+        if entry := await app.memory.index.get(old.key):
+            pairs = ((old.id, entry.id), (old.path, entry.path))
+            moves |= {escape(was): escape(now) for was, now in pairs if was and was != now}
+    if not moves:
+        return reply
+    # In one pass, since one entry's new ID may be another's old one.
+    text = re.sub("|".join(map(re.escape, moves)), lambda found: moves[found[0]], str(reply.text))
+    return replace(reply, text=Markup(text))
 
 
 async def receipt(turn: Turn, applied: Applied, reply: Reply) -> Reply:
@@ -41,7 +71,7 @@ async def receipt(turn: Turn, applied: Applied, reply: Reply) -> Reply:
         buttons = (*reply.buttons, undo_row)
     about = reply.about or (applied.entries[0].key if len(applied.entries) == 1 else "")
     reply = replace(reply, buttons=buttons, card=reply.card or applied.change_id, about=about)
-    named = tuple((entry.key, entry.id) for entry in applied.entries[:20])
+    named = names_of(applied.entries)
     # Stored before the delivery is read, so that a push that ends in between still finds it.
     await turn.app.facts.put(_SCOPE, applied.change_id, Receipt(turn.user, reply, named), _KEEP)
     return await _with_delivery(turn.app, applied.change_id, reply)
@@ -50,7 +80,9 @@ async def receipt(turn: Turn, applied: Applied, reply: Reply) -> Reply:
 async def receipt_again(turn: Turn, change_id: str) -> Reply | None:
     """The receipt already given for a change: the answer to a double tap or a replayed message."""
     stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
-    return await _with_delivery(turn.app, change_id, stored.reply) if stored else None
+    if stored is None:
+        return None
+    return await _with_delivery(turn.app, change_id, await renamed(turn.app, stored.reply, stored.names))
 
 
 async def refresh_receipt(app: App, change_id: str) -> None:
@@ -58,11 +90,8 @@ async def refresh_receipt(app: App, change_id: str) -> None:
     stored = await app.facts.get(_SCOPE, change_id, Receipt)
     if stored is None:
         return
-    text = stored.reply.text
-    for key, old_id in reversed(stored.ids):
-        if (entry := await app.memory.index.get(key)) and old_id:
-            text = text.replace(old_id, entry.id)
-    reply = await _with_delivery(app, change_id, replace(stored.reply, text=text, refresh=True, files=()))
+    reply = await renamed(app, stored.reply, stored.names)
+    reply = await _with_delivery(app, change_id, replace(reply, refresh=True, files=()))
     await app.mailbox.post(
         stored.user, reply, once=f"receipt/{change_id}/{await app.memory.delivery(change_id)}"
     )

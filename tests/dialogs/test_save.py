@@ -227,6 +227,14 @@ async def test_undo_takes_back_a_save_once(chat):
     assert own_words(await only_entry(chat)) == "a vaga da garagem é a 42"
 
 
+async def test_desfaz_under_a_waiting_card_cancels_that_card(chat):
+    await chat.save("a vaga da garagem é a 42")
+    await chat.send("anota: o portão trava na chuva")
+    assert "Cancelado" in await chat.send("desfaz")
+    await chat.handle(chat.last_event)
+    assert await chat.index.total() == 1
+
+
 async def test_identical_text_gets_no_card(chat):
     first = await chat.save("a vistoria é em maio")
     again = await chat.send("anota: A vistoria e em maio")

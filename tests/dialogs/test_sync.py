@@ -46,6 +46,22 @@ async def test_a_moved_id_is_told_and_mended_in_the_receipt(bot, laptop):
     assert "2026-03-18-001 → <code>2026-03-18-002</code>" in notice.text
 
 
+async def test_a_moved_file_name_is_mended_in_the_receipt(bot, laptop):
+    entry = await bot.save("a vistoria é em maio")
+    laptop.push({entry.path: entry_file("2026-03-18-007")[1]})
+    receipt = (await news(bot)).replies[0]
+    assert (await bot.index.get(entry.key)).path in receipt.text
+    assert entry.path not in receipt.text
+
+
+async def test_an_id_that_moves_while_a_card_waits_is_right_in_its_receipt(bot, laptop):
+    entry = await bot.save("a vistoria é em maio")
+    card = await bot.send("marca como resolvido")
+    laptop.add(entry.id)
+    await news(bot)
+    assert "2026-03-18-002" in await bot.tap("Confirmar", on=card)
+
+
 @pytest.mark.parametrize(("label", "status"), [("a minha", "resolvido"), ("a outra", "arquivado")])
 async def test_a_conflict_shows_both_versions_and_takes_one_tap(bot, laptop, remote, label, status):
     entry = await bot.save("renovar o contrato <b>da padaria</b>")
