@@ -12,6 +12,7 @@ from storage.clock import Clock
 from storage.config import Config
 from storage.errors import MemoriaError
 from storage.index import Index
+from storage.progress import Progress
 from storage.repository.files import is_plain
 from storage.repository.remote import check_remote
 from storage.state.connections import disk_errors
@@ -19,7 +20,7 @@ from storage.state.database import Database
 from storage.state.events import Event
 from storage.sync import reports, rewrites
 from storage.sync.desk import Desk
-from storage.sync.mirror import Mirror, Progress
+from storage.sync.mirror import Mirror
 from storage.sync.publisher import Publisher
 from storage.sync.reports import Applied, Conflict, Delivery, SyncStatus
 from storage.sync.rounds import Plan, Rounds

@@ -1,19 +1,18 @@
 """Where the settings become a running application."""
 
 import sys
-import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 
 from bot.cli.home import open_state
 from bot.features.app import App
 from bot.features.records import Records
 from bot.features.speech import Transcriber
 from bot.settings import Settings
-from locales import words
-from locales.formats import number
 from storage.clock import Clock, system_clock
 from storage.memory import Memory, Place
+from storage.progress import Progress, every
 from storage.state.database import Database
 from storage.state.drafts import Drafts
 from storage.state.facts import Facts
@@ -57,14 +56,6 @@ async def open_app(
         )
 
 
-def progress(key: str) -> Callable[[int, int], None]:
-    """Reports long work on standard error, a line every few seconds. Quick work says nothing."""
-    last = time.monotonic()
-
-    def report(done: int, total: int) -> None:
-        nonlocal last
-        if done < total and time.monotonic() - last >= _PROGRESS_SECONDS:
-            last = time.monotonic()
-            print(words(key, done=number(done), total=number(total)), file=sys.stderr, flush=True)
-
-    return report
+def progress(key: str) -> Progress:
+    """Reports long work on standard error."""
+    return every(_PROGRESS_SECONDS, key, partial(print, file=sys.stderr, flush=True))

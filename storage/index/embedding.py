@@ -2,18 +2,13 @@
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 
-from locales import words
-from locales.formats import number
 from storage.errors import MemoriaError
 from storage.index.database import Lane
+from storage.progress import Progress, every
 from storage.search.meaning.model import Model
-
-Progress = Callable[[int, int], None]
 
 _BATCH = 8
 _LOOK_AGAIN_SECONDS = 300
@@ -55,7 +50,7 @@ class Embedder:
         while True:
             self.entries_changed.clear()
             try:
-                await self.update(_logged_progress(), threads=1)
+                await self.update(every(_REPORT_SECONDS, "index.vectors_progress", logger.info), threads=1)
             except MemoriaError as error:
                 logger.warning("%s", error.words)
             if self._model.encoder:
@@ -64,15 +59,3 @@ class Embedder:
             else:
                 await asyncio.sleep(_LOOK_AGAIN_SECONDS)
                 await self._model.load(retry=True)
-
-
-def _logged_progress() -> Progress:
-    reported = time.monotonic()
-
-    def report(done: int, total: int) -> None:
-        nonlocal reported
-        if time.monotonic() - reported >= _REPORT_SECONDS:
-            reported = time.monotonic()
-            logger.info("%s", words("index.vectors_progress", done=number(done), total=number(total)))
-
-    return report

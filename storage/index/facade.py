@@ -12,10 +12,11 @@ from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
 from storage.index import likeness, reading, writing
 from storage.index.database import Lane
-from storage.index.embedding import Embedder, Progress
+from storage.index.embedding import Embedder
 from storage.index.finder import Finder
 from storage.index.reading import Order, Stats
 from storage.limits import QUERY_CHARACTERS
+from storage.progress import Progress
 from storage.search.meaning.model import Model
 from storage.search.results import Hit, Similar
 

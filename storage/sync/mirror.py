@@ -6,7 +6,7 @@ before the first batch and drops the others after the last, so one that is cut s
 
 import asyncio
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -16,6 +16,7 @@ from storage.entries import ATTACHMENTS_FOLDER, Entry
 from storage.index import Index
 from storage.limits import ENTRY_FILE_BYTES
 from storage.markdown import attachment_paths, is_entry_path, read_entry
+from storage.progress import Progress
 from storage.repository.clone import Difference
 from storage.repository.files import is_plain
 from storage.repository.objects import Blobs, blob_name
@@ -25,7 +26,6 @@ from storage.sync.locks import Turns
 from storage.sync.site import Site, from_folder, from_root
 from storage.sync.tree import entry_in
 
-Progress = Callable[[int, int], None]
 Entries = dict[str, Entry | None]
 """By path. None is an entry that is gone."""
 

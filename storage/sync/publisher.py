@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from locales import words
 from storage.errors import MemoriaError
 from storage.state.connections import disk_errors
 from storage.state.marks import Mark
@@ -111,7 +110,7 @@ class Publisher:
         try:
             await self._site.call(work)
         except MemoriaError as error:
-            _log.warning("%s", words(error.key, **error.values))
+            _log.warning("%s", error.words)
 
     async def close(self) -> None:
         """A round gets a moment to end by itself. Cutting it short is harmless."""
@@ -134,7 +133,7 @@ class Publisher:
                 scan_due = time.monotonic() + IDLE_SECONDS
             failure = await self.sync(Plan(thorough=thorough))
             if failure and not failures:
-                _log.warning("%s", words(failure.key, **failure.values))
+                _log.warning("%s", failure.words)
             if failure is None:
                 failures, due = 0, time.monotonic() + IDLE_SECONDS
             elif time.monotonic() >= due or not failures:

@@ -6,17 +6,7 @@ import pytest
 from storage.errors import MemoriaError
 from tests.support.chat import Chat
 from tests.support.process import MEMORIA
-from tests.support.remotes import BareRemote, Laptop, entry_file
-
-
-@pytest.fixture
-def remote(tmp_path):
-    return BareRemote(tmp_path / "remote.git")
-
-
-@pytest.fixture
-def laptop(remote, tmp_path):
-    return Laptop(remote, tmp_path / "laptop")
+from tests.support.remotes import entry_file
 
 
 @pytest.fixture

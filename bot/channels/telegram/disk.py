@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 
 from bot.channels.telegram.client import pause, report
-from locales import words
 from storage.errors import MemoriaError
 from storage.state.database import Database
 
@@ -36,7 +35,7 @@ class PatientDatabase(Database):
                     failures += 1
                     self._waiting += failures == 1
                     if failures == self._waiting == 1:
-                        report("telegram.disk_trouble", cause=words(error.key, **error.values))
+                        report("telegram.disk_trouble", cause=error.words)
                         await self._alarm()
                 await asyncio.sleep(pause(failures))
         finally:

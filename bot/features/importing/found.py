@@ -11,11 +11,11 @@ from typing import TypeVar
 from bot.language.suggest.categories import score_categories
 from storage.entries import Entry
 from storage.errors import MemoriaError
+from storage.progress import Progress
 from storage.secrets import mask_secrets
 
 _OPENING_CHARACTERS = 200
 
-Progress = Callable[[int, int], None]
 T = TypeVar("T")
 
 

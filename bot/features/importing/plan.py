@@ -15,7 +15,6 @@ from bot.features.importing.found import (
     Kind,
     NotAnImportError,
     Options,
-    Progress,
     Reading,
     SkipError,
     Skipped,
@@ -32,6 +31,7 @@ from storage.entries import UNFINISHED, Entry
 from storage.errors import MemoriaError
 from storage.markdown import IMPORT_KEY, validate, write_entry
 from storage.memory import Memory, secrets_in
+from storage.progress import Progress
 
 _TELEGRAM_EXPORT = "result.json"
 
