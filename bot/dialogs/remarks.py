@@ -14,7 +14,6 @@ from bot.dialogs.show import open_button
 from bot.dialogs.turn import Turn
 from bot.features import turns
 from bot.features.app import App
-from bot.features.notes import Note
 from bot.features.pitfalls import known_pitfall
 from bot.features.turns import Said
 from bot.language import cues
@@ -100,10 +99,8 @@ async def nudge(turn: Turn) -> Answer:
     """Answer "é óbvio, nem vale anotar" with one friendly push. Said again, it is simply a no."""
     if not isinstance(turn.intent, Statement | Request) or not cues.belittles(turn.text):
         return None
-    screen = await turn.screens.last(turn.user)
-    note = await turn.app.drafts.get(screen.card, Note) if screen else None
     run = await turns.last_run(turn.app, turn.user)
-    note = note or (note_of(run) if run else None)
+    note = await card.on_screen(turn) or (note_of(run) if run else None)
     if await turn.app.facts.get("nudged", turn.user, str) not in (None, turn.uid):
         if note is None:
             return Reply(say("remark.dropped"))

@@ -55,11 +55,11 @@ async def _try_and_report(turn: Turn, *, push: bool) -> Answer:
 
 
 def status_text(status: SyncStatus, now: dt.datetime, *, slow: bool = False) -> Markup:
-    failure, rest = status.failure, status.waiting - len(status.oldest)
+    failure = status.failure
     waiting = wording.lines(
         say("sync.status.waiting", count=status.waiting),
         *(_waiting_line(change, now) for change in status.oldest),
-        say("sync.more", count=rest) if rest else "",
+        wording.and_more(status.waiting - len(status.oldest)),
     )
     if not status.remote:
         place = say("sync.status.local")

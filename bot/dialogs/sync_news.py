@@ -108,9 +108,8 @@ def _offer_to_restore(event: events.Rewritten) -> Reply:
 
 
 def _listing(heading: Markup, items: Sequence[str]) -> Markup:
-    rest = len(items) - _LISTED
     shown = (say("sync.item", text=item) for item in items[:_LISTED])
-    return wording.lines(heading, *shown, say("sync.more", count=rest) if rest > 0 else "")
+    return wording.lines(heading, *shown, wording.and_more(len(items) - _LISTED))
 
 
 @routes.action("sync.restore")

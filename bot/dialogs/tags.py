@@ -28,7 +28,7 @@ async def list_command(turn: Turn, arguments: str) -> Answer:
     if not counts:
         return Reply(say("tidy.no_tags"))
     shown = " · ".join(f"{tag} ({formats.number(count)})" for tag, count in counts[:_LISTED])
-    rest = say("tidy.and_more", count=len(counts) - _LISTED) if len(counts) > _LISTED else ""
+    rest = wording.and_more(len(counts) - _LISTED)
     heading = say("tidy.tags", count=len(counts))
     return Reply(wording.paragraphs(heading, wording.lines(shown, rest), say("tidy.tags_hint")))
 

@@ -23,6 +23,11 @@ def paragraphs(*parts: str) -> Markup:
     return Markup("\n\n").join(part for part in parts if part)
 
 
+def and_more(count: int) -> Markup:
+    """The last line of a list that was cut short; empty when nothing was left out."""
+    return say("entry.and_more", count=count) if count > 0 else Markup()
+
+
 def quote(text: str) -> Markup:
     """The user's text as it was written; a long one is folded, and a very long one says what is left."""
     tag = Markup("<blockquote expandable>" if len(text) > _FOLDED_FROM else "<blockquote>")

@@ -59,13 +59,12 @@ async def _summary(turn: Turn, work: Work) -> Markup:
     counted = await tally.tally_of(turn.app, work)
     saved = [wording.headline(entry, 80) for entry in await tally.entries_of(turn.app, work)]
     delivered = [*saved, *(f"“{quote}”" for quote in counted.delivered)]
-    rest = len(delivered) - _DELIVERABLES_SHOWN
     return wording.lines(
         say("aid.gate.title", **place(work)),
         say("aid.focus", text=counted.focus) if counted.focus else "",
         say("aid.gate.deliverables" if delivered else "aid.gate.no_deliverables"),
         *(f"• {line}" for line in delivered[:_DELIVERABLES_SHOWN]),
-        say("aid.gate.more", count=rest) if rest > 0 else "",
+        wording.and_more(len(delivered) - _DELIVERABLES_SHOWN),
         say("aid.counts", revisions=counted.revisions, praise=counted.praise),
         *(f"🔧 “{quote}”" for quote in counted.to_fix),
         *(f"👍 “{quote}”" for quote in counted.praised),

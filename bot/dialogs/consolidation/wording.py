@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.dialogs.times import repetition
-from bot.dialogs.wording import lines, paragraphs
+from bot.dialogs.wording import and_more, lines, paragraphs
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.plan import Outcome
 from bot.features.layers.files import FOLDER, layer_of
@@ -93,6 +93,5 @@ def _side(side: str, texts: Sequence[str], unlisted: int, *, brief: bool) -> Mar
         shown = [text if len(text) <= room else shorten(text, room) for text in texts[:most]]
     if len(texts) == 1:
         return say(f"tidy.{side}", text=shown[0])
-    hidden = len(texts) - len(shown) + unlisted
-    rest = say("tidy.and_more", count=hidden) if hidden else ""
+    rest = and_more(len(texts) - len(shown) + unlisted)
     return lines(say(f"tidy.{side}", text="").strip(), *(f"• {text}" for text in shown), rest)

@@ -57,6 +57,12 @@ async def offer(turn: Turn, note: Note, heading: Markup | None = None) -> Reply:
     return await _show(turn, replace(note, similar=similar), heading)
 
 
+async def on_screen(turn: Turn) -> Note | None:
+    """The note whose card is the last thing that the bot said."""
+    screen = await turn.screens.last(turn.user)
+    return await turn.app.drafts.get(screen.card, Note) if screen else None
+
+
 async def _link_messages(turn: Turn, note: Note) -> None:
     for ref in {part.ref for part in note.parts if part.ref}:
         await turn.app.facts.put(SOURCE, f"{turn.user}/{ref}", note.id, commit.EDITABLE)

@@ -31,7 +31,7 @@ async def save(turn: Turn, intent: Save) -> Answer:
     if note.text or note.attachments:
         return await _begin(turn, note)
     run = await turns.last_run(turn.app, turn.user)
-    waiting = await _waiting_note(turn)
+    waiting = await card.on_screen(turn)
     if waiting and not (run and waiting.at <= run[-1].at):
         return await card.offer(turn, notes.corrected(waiting, intent.fields), say("save.waiting"))
     if run:
@@ -87,7 +87,7 @@ async def _joined(turn: Turn, message: Message, note: Note) -> Note:
     """`note` together with what was sent in the same breath but arrived, and was answered, before it."""
     if message.text:
         return note
-    waiting = await _waiting_note(turn)
+    waiting = await card.on_screen(turn)
     if waiting and abs(note.at - waiting.at) <= _TOGETHER:
         # Compared by value, so that the same message handled twice is not added twice.
         shared = tuple(dict.fromkeys((*waiting.shared, *note.shared)))
@@ -97,12 +97,6 @@ async def _joined(turn: Turn, message: Message, note: Note) -> Note:
         said for said in await turns.recent(turn.app, turn.user) if abs(note.at - said.at) <= _TOGETHER
     ]
     return replace(note, id=comments[-1].note_id, parts=note_of(comments).parts) if comments else note
-
-
-async def _waiting_note(turn: Turn) -> Note | None:
-    """The note whose card is the last thing on screen."""
-    screen = await turn.screens.last(turn.user)
-    return await turn.app.drafts.get(screen.card, Note) if screen else None
 
 
 def _note(turn: Turn, text: str, chosen: Fields | None = None) -> Note:
