@@ -144,7 +144,7 @@ def _connection(path: Path) -> sqlite3.Connection:
     try:
         # A power cut may drop the last transactions, marks included, which the next sync simply redoes.
         db.executescript(
-            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -8000; PRAGMA journal_size_limit = 8000000"
+            "PRAGMA synchronous = NORMAL; PRAGMA cache_size = -4000; PRAGMA journal_size_limit = 8000000"
         )
     except sqlite3.DatabaseError:
         db.close()

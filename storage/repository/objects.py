@@ -12,6 +12,7 @@ from storage.repository.process import Git, GitError, Process
 BUILT_REF = "refs/memoria/built"
 
 _FEW_FILES = 40
+_NO_COMPRESSION = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "pack.compression", "GIT_CONFIG_VALUE_0": "0"}
 _CHUNK_BYTES = 1024 * 1024
 _NAMES_AT_ONCE = 64
 """Their requests must fit in a pipe's buffer, or git and this process would wait for each other."""
@@ -120,8 +121,8 @@ def write_commits(
 
     # Git unpacks a small pack at once, so effort spent on making it smaller is wasted.
     is_small = sum(len(commit.files) for commit in commits) <= _FEW_FILES
-    effort = ("-c", "pack.compression=0", "fast-import", "--depth=0") if is_small else ("fast-import",)
-    git.run(*effort, "--quiet", "--force", "--done", feed=feed)
+    options, environment = (["--depth=0"], _NO_COMPRESSION) if is_small else ([], {})
+    git.run("fast-import", "--quiet", "--force", "--done", *options, feed=feed, environment=environment)
 
 
 def _stamp(moment: dt.datetime) -> str:

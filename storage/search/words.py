@@ -13,6 +13,7 @@ from storage.text import fold
 
 _LONGEST_WORD = 40
 _REMEMBERED_WORDS = 20_000
+_RECENT_TOKENS = 4_000
 _REMEMBERED_TOKENS = 100_000
 _SHORTEST_ROOT = 2
 _LONGEST_ENDING = 7
@@ -89,7 +90,7 @@ def spellings(token: str) -> list[str]:
 class _TokenTerms(dict[str, tuple[str, ...]]):
     def __missing__(self, token: str) -> tuple[str, ...]:
         found = tuple(map(stem, spellings(token)))
-        if len(self) >= _REMEMBERED_WORDS:
+        if len(self) >= _RECENT_TOKENS:
             self.clear()
         if len(token) <= _LONGEST_WORD:
             self[token] = found

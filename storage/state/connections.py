@@ -79,6 +79,7 @@ class Connections:
             )
             self._open[thread] = connection
             connection.execute(f"PRAGMA synchronous = {self._synchronous}")
+            connection.execute("PRAGMA cache_size = -500")
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA journal_size_limit = 8388608")
         return self._open[thread]

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class Facts:
-    """A fact does not wait for the disk. A turn that a power cut robs of one is unfinished, and runs again."""
+    """Facts do not wait for the disk. A turn that loses one to a power cut is unfinished, and runs again."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database

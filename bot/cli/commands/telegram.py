@@ -24,7 +24,10 @@ async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
     if not settings.token:
         raise MemoriaError("telegram.no_token")
-    from bot.channels.telegram import run_bot
+    from bot.cli.footprint import returning_memory, without_unused_extras
+
+    with without_unused_extras():
+        from bot.channels.telegram import run_bot
     from bot.cli.home import open_state
 
     @asynccontextmanager
@@ -35,8 +38,9 @@ async def serve(settings: Settings) -> None:
         async with open_app(settings, state=state) as app:
             yield Assistant(app)
 
-    state = await open_state(settings)
-    try:
-        await run_bot(settings, state, open_assistant)
-    finally:
-        await state.close()
+    async with returning_memory():
+        state = await open_state(settings)
+        try:
+            await run_bot(settings, state, open_assistant)
+        finally:
+            await state.close()
