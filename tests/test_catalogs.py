@@ -30,6 +30,13 @@ def test_every_key_in_the_source_has_its_wording():
     assert used - dict(wordings()).keys() == set()
 
 
+def test_every_wording_is_asked_for_by_the_source():
+    built = [key for _, key in re.findall(r"""\bf(["'])(\w+\..*?)\1""", SOURCE)]
+    shapes = [re.compile(".*".join(map(re.escape, re.split(r"\{.*?\}", key)))) for key in built]
+    unnamed = [key for key, _ in wordings() if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE]
+    assert [key for key in unnamed if not any(shape.fullmatch(key) for shape in shapes)] == []
+
+
 def test_every_wording_is_well_formed_html():
     for key, forms in wordings():
         for form in forms:

@@ -28,7 +28,7 @@ def command(path: Path, yes: bool, secrets: str | None) -> None:
 
 async def _import(path: Path, yes: bool, secrets: str | None) -> None:
     from bot.cli.wiring import open_app, progress
-    from bot.dialogs import importing, wording
+    from bot.dialogs import import_report, wording
     from bot.features.importing import make_plan
     from bot.settings import load_settings
 
@@ -36,7 +36,9 @@ async def _import(path: Path, yes: bool, secrets: str | None) -> None:
         plan = await make_plan(
             app, path, path.name, mask=secrets == "mask", progress=progress("import.cli.reading")
         )
-        report = wording.paragraphs(importing.preview(plan), importing.skipped(plan), importing.secrets(plan))
+        report = wording.paragraphs(
+            import_report.preview(plan), import_report.skipped(plan), import_report.secrets(plan)
+        )
         echo_markup(report)
         if not plan.operations:
             if not plan.present:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from markupsafe import Markup
 
 from bot.dialogs import routes, wording
-from bot.dialogs.aid.housekeeping import apply, command, place, replayed
+from bot.dialogs.aid.commands import apply, command, place, replayed
 from bot.dialogs.buttons import button, stale_button
 from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Reply, Role

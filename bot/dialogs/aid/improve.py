@@ -7,7 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from bot.dialogs import routes, wording
-from bot.dialogs.aid.housekeeping import apply, command, replayed
+from bot.dialogs.aid.commands import apply, command, replayed
 from bot.dialogs.aid.memories import LINE_CHARACTERS
 from bot.dialogs.buttons import button, stale_button
 from bot.dialogs.messages import Reply, Role

@@ -1,7 +1,7 @@
 """`/aid-memory`: the lessons promoted to the working memory. Lists, adds and removes them."""
 
 from bot.dialogs import proposals, routes, wording
-from bot.dialogs.aid.housekeeping import command
+from bot.dialogs.aid.commands import command
 from bot.dialogs.buttons import button, rows
 from bot.dialogs.messages import Reply
 from bot.dialogs.routes import Answer
