@@ -22,6 +22,10 @@ class Paired:
     user: str
     since: dt.datetime
 
+    def __post_init__(self) -> None:
+        if not (self.user and self.user.isdecimal() and self.since):
+            raise ValueError("a pairing needs a user's number and a date")
+
 
 class Pairing:
     """The code exists only in this process's memory, and works once, while nobody is allowed yet."""
@@ -57,7 +61,7 @@ class Pairing:
     async def _read(self) -> list[str]:
         records = await self._app.records.all(_FOLDER, Paired)
         records.sort(key=lambda record: record.since.timestamp())
-        return [record.user for record in records if record.user.isdecimal()]
+        return [record.user for record in records]
 
     def _may_guess(self, user: str) -> bool:
         if (now := self._app.clock()) - self._window_start >= GUESS_WINDOW:

@@ -53,6 +53,6 @@ class Records:
         content = await self._memory.read_file(path)
         try:
             return None if content is None else serial.loads(kind, decode(content))
-        except (ValueError, TypeError, AttributeError) as error:
+        except (ValueError, TypeError, AttributeError, RecursionError) as error:
             log.warning("Ignoring %s: %s", path, error)
             return None

@@ -34,6 +34,10 @@ class Postponement:
     until: dt.date
     """The day on which the entry may be in that user's recaps again."""
 
+    def __post_init__(self) -> None:
+        if not self.until:
+            raise ValueError("a postponement needs a day")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Digest:
