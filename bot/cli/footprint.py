@@ -1,7 +1,8 @@
-"""Keeping a process that runs for months small. Nothing here changes what it does."""
+"""Keeping a process that runs for months small and quick. Nothing here changes what it does."""
 
 import asyncio
 import ctypes
+import gc
 import platform
 import sys
 from collections.abc import AsyncIterator, Iterator
@@ -13,6 +14,7 @@ _UNUSED = ("httpx._main", "cryptography")
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 256 * 1024
 _TRIM_SECONDS = 10
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 @contextmanager
@@ -25,6 +27,11 @@ def without_unused_extras() -> Iterator[None]:
     finally:
         for name in hidden:
             del sys.modules[name]
+
+
+def collect_garbage_less_often() -> None:
+    """By default the collector runs several times within each reply, and finds next to nothing."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @asynccontextmanager

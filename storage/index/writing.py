@@ -1,5 +1,6 @@
 """Putting entries into the index and taking them out."""
 
+import json
 import re
 import sqlite3
 from collections import Counter, defaultdict
@@ -13,6 +14,14 @@ from storage.search.words import Analyser
 _URGENCY: Mapping[str, int] = {Priority.HIGH: 2, Priority.MEDIUM: 1, Priority.LOW: 0}
 _POSTINGS_AT_ONCE = 1_000
 _NUMBER = re.compile(r"\d{4}-\d\d-\d\d-(\d{1,9})")
+
+_ADD_COUNTS = """
+    INSERT INTO counts SELECT ?, key, value FROM json_each(?) WHERE value != 0 ORDER BY key
+    ON CONFLICT DO UPDATE SET total = total + excluded.total"""
+_DROP_SPENT_COUNTS = """
+    DELETE FROM counts
+    WHERE kind = ? AND name IN (SELECT key FROM json_each(?) WHERE value < 0) AND total <= 0"""
+_ADD_WORDS = "INSERT OR IGNORE INTO words (word) SELECT value FROM json_each(?)"
 
 
 def apply(
@@ -99,14 +108,15 @@ class _Batch:
         return entry, attached
 
     def finish(self) -> None:
+        """Whole tables go in one statement, which SQLite runs while other threads have the interpreter."""
         self._post()
-        add = "INSERT INTO counts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET total = total + excluded.total"
+        run = self._db.execute
         for kind, counter in self._counts.items():
-            changes = [(kind, storable(name), change) for name, change in counter.items() if change]
-            self._db.executemany(add, changes)
-            fallen = [change[:2] for change in changes if change[2] < 0]
-            self._db.executemany("DELETE FROM counts WHERE kind = ? AND name = ? AND total <= 0", fallen)
-        self._db.executemany("INSERT OR IGNORE INTO words (word) VALUES (?)", zip(self._analyser.words))
+            changes = _as_json(counter)
+            run(_ADD_COUNTS, (kind, changes))
+            if min(counter.values(), default=0) < 0:
+                run(_DROP_SPENT_COUNTS, (kind, changes))
+        run(_ADD_WORDS, (_as_json([*self._analyser.words]),))
 
     def _post(self) -> None:
         """In order of row, because FTS5 starts a new segment whenever a row is lower than the last."""
@@ -135,6 +145,10 @@ class _Batch:
             counts["tag"][tag] += step
         change = counts["term"].update if step > 0 else counts["term"].subtract
         change({*head.split(), *body_terms})
+
+
+def _as_json(value: object) -> str:
+    return storable(json.dumps(value, ensure_ascii=False))
 
 
 def _tag_rows(entry: Entry, row: int) -> list[tuple[str, int]]:

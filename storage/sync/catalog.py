@@ -7,7 +7,8 @@ import datetime as dt
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 from storage import serial
@@ -17,6 +18,7 @@ from storage.state.connections import Connections, is_damage
 from storage.views import INDEX_FOLDER, Row, Tally
 
 _FORMAT = 1
+_ROWS_AT_ONCE = 50
 _DISTRUSTED = ".damaged"
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -72,10 +74,12 @@ class Catalog(Connections):
     def take(self, entries: Mapping[str, Entry | None], others: Mapping[str, bool]) -> None:
         """Follow changed files: entries by path, and for other paths whether the file is there."""
         with self.transaction():
-            old = [_row(*row) for path in entries for row in self.rows(f"{_ROW} WHERE path = ?", path)]
+            sql = f"{_ROW} WHERE path IN (SELECT value FROM json_each(?))"
+            old = [_row(*row) for row in self.rows(sql, json.dumps([*entries], ensure_ascii=False))]
             new = [entry for entry in entries.values() if entry]
             self.run_many("DELETE FROM entries WHERE path = ?", [(row.path,) for row in old])
-            self.run_many(f"INSERT INTO entries VALUES ({', '.join('?' * 11)})", map(_columns, new))
+            for start in range(0, len(new), _ROWS_AT_ONCE):
+                self._insert(new[start : start + _ROWS_AT_ONCE])
             rows = [Row.of(entry) for entry in new]
             different = set(rows) ^ set(old)
             if different:
@@ -124,6 +128,11 @@ class Catalog(Connections):
                 return False
             raise
         return bool(is_this_format) and not Path(f"{self._path}{_DISTRUSTED}").exists()
+
+    def _insert(self, entries: Sequence[Entry]) -> None:
+        """In one statement: between two, the thread must win the interpreter back from the indexer's."""
+        rows = ", ".join([f"({', '.join('?' * 11)})"] * len(entries))
+        self.run(f"INSERT INTO entries VALUES {rows}", *chain.from_iterable(map(_columns, entries)))
 
     def _take_pages(self, others: Mapping[str, bool]) -> set[str]:
         pages = {path: found[1] for path in others if (found := _MONTH_PAGE.fullmatch(path))}

@@ -29,7 +29,7 @@ from storage.sync.tree import entry_in
 Entries = dict[str, Entry | None]
 """By path. None is an entry that is gone."""
 
-_BATCH = 500
+_BATCH = 1000
 _BATCH_BYTES = 16 * 1024 * 1024
 
 

@@ -24,8 +24,9 @@ async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
     if not settings.token:
         raise MemoriaError("telegram.no_token")
-    from bot.cli.footprint import returning_memory, without_unused_extras
+    from bot.cli.footprint import collect_garbage_less_often, returning_memory, without_unused_extras
 
+    collect_garbage_less_often()
     with without_unused_extras():
         from bot.channels.telegram import run_bot
     from bot.cli.home import open_state
