@@ -61,7 +61,8 @@ class Corpus:
         author = Author(seed)
         for file in self.sample(seed):
             question = author.question(own_words(read_entry(*file)))
-            if isinstance(intent := parse(question, dt.datetime.now().astimezone()), Search) and intent.query:
+            intent = parse(question, dt.datetime.now().astimezone())
+            if isinstance(intent, Search) and intent.query and not intent.guessed:
                 yield question
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.features.app import App
 from bot.features.categories import known_categories
@@ -76,9 +77,15 @@ async def _read_habits(memory: Memory) -> _Habits:
     rules = (parse_rule(line, categories) for file in files for line in file.splitlines())
     return _Habits(
         categories={kebab(category): category for category in reversed(categories)},
-        tags=tag_spellings(await memory.index.tags()),
+        tags=dict(pair for tag in reversed(await memory.index.tags()) for pair in _spelling(tag)),
         rules=tuple(rule for rule in rules if rule),
     )
+
+
+@lru_cache(maxsize=4096)
+def _spelling(tag: str) -> tuple[tuple[str, str], ...]:
+    """Habits are read again after every save, and nearly all of the tags are the same as before."""
+    return tuple(tag_spellings([tag]).items())
 
 
 def _named_category(text: str, habits: _Habits, rules: Sequence[Rule]) -> str:

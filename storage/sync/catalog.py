@@ -45,6 +45,7 @@ class Catalog(Connections):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, durable=False)
+        self._tally = "", Tally()
 
     def prepare(self) -> None:
         if self._is_sound():
@@ -83,7 +84,9 @@ class Catalog(Connections):
             rows = [Row.of(entry) for entry in new]
             different = set(rows) ^ set(old)
             if different:
-                self._set_note("tally", serial.dumps(self.tally().changed(rows, old)))
+                tally = self.tally().changed(rows, old)
+                self._set_note("tally", text := serial.dumps(tally))
+                self._tally = text, tally
             months = {row.month for row in different} | self._take_pages(others)
             self.run_many("INSERT OR IGNORE INTO stale_months VALUES (?)", [(month,) for month in months])
 
@@ -103,7 +106,11 @@ class Catalog(Connections):
         return {entry_id: sorted(self.with_id(entry_id)) for entry_id in shared}
 
     def tally(self) -> Tally:
-        values = json.loads(self._note("tally") or "{}")
+        """It has a line for every day and tag, so the one that was just written is not parsed again."""
+        text, (known, tally) = self._note("tally"), self._tally
+        if text == known:
+            return tally
+        values = json.loads(text or "{}")
         values.pop("$", None)
         return Tally(**values)
 

@@ -22,6 +22,8 @@ READ_WAIT_SECONDS = 2.0
 FIRST_WAIT_SECONDS = 5.0
 """How long a first start waits on a remote that does not answer."""
 
+_STREAM_SECONDS = 2.0
+"""The pause between rounds while changes keep coming, which leaves the processor to the replies."""
 _POLL_SECONDS = 1.0
 _TIDY_SECONDS = 60.0
 
@@ -139,6 +141,8 @@ class Publisher:
             elif time.monotonic() >= due or not failures:
                 due = time.monotonic() + (*RETRY_SECONDS, IDLE_SECONDS)[min(failures, len(RETRY_SECONDS))]
                 failures += 1
+            if saved and self._wake.is_set():
+                await asyncio.sleep(_STREAM_SECONDS)
             await self._rest(due, watch_outbox=not failures)
 
     async def _rest(self, due: float, *, watch_outbox: bool) -> None:
