@@ -70,6 +70,12 @@ class Person:
         published = sum(PUBLISHED in bubble.text for bubble in bubbles)
         return self.searches - sum(map(is_search_reply, bubbles)) + len(self.marks) - published
 
+    @property
+    def surprises(self) -> list[str]:
+        """What the bot said that is neither a search's reply nor a finished receipt."""
+        bubbles = self._phone.chat.values()
+        return [one.text for one in bubbles if not is_search_reply(one) and PUBLISHED not in one.text]
+
 
 async def measure(bot: Product, table: Table, seconds: float) -> None:
     people = [Person(bot, bot.api.phone(user)) for user in USERS]
@@ -96,6 +102,8 @@ async def measure(bot: Product, table: Table, seconds: float) -> None:
         f"{RATE * seconds:,.0f} updates at {rate:.1f} a second; {len(kept):,} of {len(marks):,} notes"
         f" on the remote; {unanswered} unanswered",
     )
+    if unanswered:
+        print(*[text for person in people for text in person.surprises][:5], sep="\n---\n")
     _report(table, readings)
 
 

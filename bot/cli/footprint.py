@@ -11,8 +11,9 @@ from contextlib import asynccontextmanager, contextmanager
 # httpx's own command line and Telegram Passport, which load 12 MiB wherever their packages are installed.
 _UNUSED = ("httpx._main", "cryptography")
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
-_LARGE_BYTES = 256 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+# Smaller buffers are reused: a search by meaning takes dozens, and fresh pages for each would be slow.
+_LARGE_BYTES = 4 * 1024 * 1024
 _TRIM_SECONDS = 10
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -43,6 +44,7 @@ async def returning_memory() -> AsyncIterator[None]:
     libc = ctypes.CDLL(None)
     libc.mallopt(_M_ARENA_MAX, 1)
     libc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+    libc.mallopt(_M_TRIM_THRESHOLD, _LARGE_BYTES)
 
     async def keep_trimming() -> None:
         while True:
