@@ -7,7 +7,7 @@ repetitions remember their answers. So no message can make a pattern take expone
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from bot.language.grammar.tokens import Token
@@ -35,6 +35,12 @@ class Scan:
     text: str
     tokens: list[Token]
     seen: dict[tuple[str | int, int], Ends] = field(default_factory=dict)
+
+
+@cache
+def _shared(words: frozenset[str]) -> frozenset[str]:
+    """One copy of each set: thousands of nodes start with the same few hundred words."""
+    return words
 
 
 class Node(ABC):
@@ -150,9 +156,9 @@ class Series(Node):
         found: frozenset[str] = frozenset()
         for part in self.parts:
             if NOTHING not in part.first:
-                return (found - {NOTHING}) | part.first if found else part.first
+                return _shared((found - {NOTHING}) | part.first) if found else part.first
             found |= part.first
-        return found | {NOTHING}
+        return _shared(found | {NOTHING})
 
 
 @dataclass
@@ -176,7 +182,7 @@ class Choice(Node):
 
     @cached_property
     def first(self) -> frozenset[str]:
-        return frozenset[str]().union(*(option.first for option in self.options))
+        return _shared(frozenset[str]().union(*(option.first for option in self.options)))
 
 
 @dataclass
@@ -205,4 +211,4 @@ class Repeat(Node):
 
     @cached_property
     def first(self) -> frozenset[str]:
-        return self.inner.first | {NOTHING}
+        return _shared(self.inner.first | {NOTHING})
