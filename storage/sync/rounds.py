@@ -114,7 +114,7 @@ class Rounds:
 
     async def _fetch(self, remote: Remote | None) -> tuple[str | None, MemoriaError | None]:
         try:
-            return remote and await self._site.call(self._history.fetch, remote), None
+            return await self._site.call(self._history.fetch, remote) if remote else None, None
         except MemoriaError as error:
             return None, error
 
