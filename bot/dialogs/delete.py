@@ -1,5 +1,7 @@
 """Deleting entries. It always asks first, and says what deleting cannot do."""
 
+from collections.abc import Sequence
+
 from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
 from bot.dialogs.proposals import propose
@@ -9,9 +11,9 @@ from bot.dialogs.turn import Turn
 from bot.language.intents import Delete
 from bot.language.parser import parse_target
 from locales import say
-from storage.changes import Operation, PutFile, RemoveEntry
+from storage.changes import PutFile, RemoveEntry
 from storage.entries import Entry
-from storage.markdown import IMPORT_KEY, attachment_paths
+from storage.markdown import attachment_paths
 
 
 @routes.intent(Delete)
@@ -32,12 +34,15 @@ async def propose_removal(turn: Turn, keys: list[str] | None = None) -> Answer:
     question = wording.paragraphs(say("delete.heading", count=len(entries)), *named, say("delete.history"))
     done = wording.paragraphs(say("delete.done", count=len(entries)), *named, say("delete.history"))
     ids = ", ".join(entry.id for entry in entries)
-    operations = [operation for entry in entries for operation in _removal(entry)]
-    change = turn.change(*operations, subject=f"chore(session-memoria): remove entry {ids}")
+    files = [PutFile(path, None, overwrite=True) for path in await _files_of_only(turn, entries)]
+    change = turn.change(
+        *map(RemoveEntry, entries), *files, subject=f"chore(session-memoria): remove entry {ids}"
+    )
     return await propose(turn, change, Reply(question), Reply(done))
 
 
-def _removal(entry: Entry) -> list[Operation]:
-    # Only files that the bot stored for this very entry go with it: an imported one may share its files.
-    own = attachment_paths(entry) if entry.uuid and IMPORT_KEY not in entry.extra else []
-    return [RemoveEntry(entry), *(PutFile(path, None, overwrite=True) for path in own)]
+async def _files_of_only(turn: Turn, entries: Sequence[Entry]) -> list[str]:
+    """The attachments that no other entry links. Those of an entry written elsewhere are not ours."""
+    going = {entry.key for entry in entries}
+    paths = dict.fromkeys(path for entry in entries if entry.uuid for path in attachment_paths(entry))
+    return [path for path in paths if all(other.key in going for other in await turn.index.linking_to(path))]

@@ -153,8 +153,9 @@ class Index:
     async def problems(self) -> list[Entry]:
         return await self._reader.run(reading.problems)
 
-    async def linking_to(self, entry_id: str) -> list[Entry]:
-        return await self._reader.run(reading.linking_to, entry_id)
+    async def linking_to(self, target: str) -> list[Entry]:
+        """`target` is an entry's ID or uuid, or an attachment's path."""
+        return await self._reader.run(reading.linking_to, target)
 
     async def identical(self, text: str) -> Entry | None:
         """The newest entry with these own words, whatever their case, accents and spacing."""

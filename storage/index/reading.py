@@ -125,9 +125,9 @@ def problems(db: sqlite3.Connection) -> list[Entry]:
     return select(db, "has_problem ORDER BY path")
 
 
-def linking_to(db: sqlite3.Connection, entry_id: str) -> list[Entry]:
+def linking_to(db: sqlite3.Connection, target: str) -> list[Entry]:
     clause = f"row IN (SELECT row FROM links WHERE target = ?) ORDER BY {_CHRONOLOGY}"
-    return select(db, clause, storable(entry_id))
+    return select(db, clause, storable(target))
 
 
 def superseded_by(db: sqlite3.Connection, entry: Entry) -> Entry | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from storage.entries import Entry, Priority
 from storage.index.rows import ROWS_A_DAY, digest, first_row, label, pack, storable, unpack
-from storage.markdown import linked_ids, prose
+from storage.markdown import attachment_paths, linked_ids, prose
 from storage.search.words import Analyser
 
 _URGENCY: Mapping[str, int] = {Priority.HIGH: 2, Priority.MEDIUM: 1, Priority.LOW: 0}
@@ -86,7 +86,7 @@ class _Batch:
         if len(self._postings) >= _POSTINGS_AT_ONCE:
             self._post()
         self._db.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?)", _tag_rows(entry, row))
-        for target in linked_ids(entry.body):
+        for target in (*linked_ids(entry.body), *attachment_paths(entry)):
             run("INSERT OR IGNORE INTO links VALUES (?, ?)", (row, storable(target)))
         self._count(entry, head, body, 1)
 

@@ -28,6 +28,8 @@ def attachment_link(entry_date: dt.date, path: str, name: str) -> str:
 
 def attachment_paths(entry: Entry) -> list[str]:
     """The linked files, relative to the memory's folder. A link that leaves the attachments is ignored."""
+    if "](" not in entry.body:
+        return []
     folder = posixpath.dirname(entry.path) or entry_folder(entry.date)
     targets = (unquote(match[1] or match[2]) for match in _TARGET.finditer(entry.body))
     paths = (posixpath.normpath(posixpath.join(folder, target)) for target in targets)
