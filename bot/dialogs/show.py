@@ -143,9 +143,9 @@ async def tick(turn: Turn, number: int, done: bool, keys: list[str] | None = Non
     steps = tasks(entry.body)
     if not steps:
         raise MemoriaError("show.no_steps")
-    if not 0 < number <= len(steps):
+    if not 0 < abs(number) <= len(steps):
         raise MemoriaError("show.no_step", count=len(steps))
-    step = steps[number - 1]
+    step = steps[number - 1 if number > 0 else number]
     text = say("show.ticked" if done else "show.unticked", text=step.text)
     if step.done == done:
         return Reply(toast=plain(text))

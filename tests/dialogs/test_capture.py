@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.material import Attachment, Media, Shared
 from storage.limits import DOWNLOAD_BYTES
-from storage.markdown import attachment_paths, own_words, tasks
+from storage.markdown import attachment_link, attachment_paths, own_words, tasks
 
 FORWARD = Shared(text="saiu o [edital](https://example.com/edital)", origin="Canal da Prefeitura")
 
@@ -135,6 +135,27 @@ async def test_a_command_in_reply_to_a_receipt_is_about_that_entry(chat):
     receipt = chat.history[-1]
     await chat.save("o interfone pifou")
     assert entry.id in await chat.send("marca como resolvido", quoted=receipt.quoted)
+
+
+async def test_a_step_can_be_counted_from_the_end(chat):
+    entry = await chat.save("mudança:\n- [ ] contratar o frete\n- [ ] avisar a portaria")
+    await chat.send("marca o último passo como feito")
+    assert [task.done for task in tasks((await chat.index.get(entry.key)).body)] == [False, True]
+    await chat.send("desmarca o último passo")
+    assert not any(task.done for task in tasks((await chat.index.get(entry.key)).body))
+
+
+async def test_a_file_is_deleted_with_the_last_entry_that_links_it(chat, attach):
+    await chat.send("recibo do conserto da geladeira", attachments=(attach("foto.jpg"),))
+    first = await confirmed(chat)
+    (path,) = attachment_paths(first)
+    second = await chat.seed(f"garantia da geladeira: {attachment_link(first.date, path, 'foto')}")
+    await chat.send(f"apaga a {first.id}")
+    await chat.tap("Confirmar")
+    assert await chat.memory.read_file(path)
+    await chat.send(f"apaga a {second.id}")
+    await chat.tap("Confirmar")
+    assert await chat.memory.read_file(path) is None
 
 
 async def test_checkboxes_are_ticked_by_button_and_in_words(chat):

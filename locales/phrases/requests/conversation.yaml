@@ -1,6 +1,7 @@
 macros:
   diary: '(diario|log|historico) [(da|de|das) (conversa|conversas)] | log diario'
   step: 'passo | etapa | subtarefa | checkbox'
+  nth_step: '@ordinal | ultimo | ultima | penultimo | penultima'
 
 log_show:
   scored_as: recap
@@ -38,7 +39,8 @@ tick_step:
   patterns:
     '(marca|marque|marcar|conclui|concluir|fiz|terminei|risca) [<the>] <step> {step:(@number|@ordinal)} [como] [feito|feita|concluido|concluida]':
       [marca o passo 2, fiz o passo 1]
-    '(marca|marque|marcar|conclui|concluir|fiz|terminei|risca) [<the>] {step:@ordinal} <step> [como] [feito|feita|concluido|concluida]':
-      marca o primeiro passo como feito
+    '(marca|marque|marcar|conclui|concluir|fiz|terminei|risca) [<the>] {step:<nth_step>} <step> [como] [feito|feita|concluido|concluida]':
+      [marca o primeiro passo como feito, fiz a última etapa]
     '<step> {step:@number} (feito|feita|ok|concluido|concluida)': passo 3 feito
     '{undo=yes} (desmarca|desmarque|desmarcar) [<the>] <step> {step:(@number|@ordinal)}': desmarca o passo 2
+    '{undo=yes} (desmarca|desmarque|desmarcar) [<the>] {step:<nth_step>} <step>': desmarca o último passo
