@@ -298,3 +298,31 @@ def test_a_note_to_oneself_asks_to_see_nothing(text):
 
 def test_a_new_value_is_not_taken_for_the_topic():
     assert parse("muda a prioridade pra alta", NOW).target == Target()
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "comprar a ração do gato",
+        "a chave está com o chefe",
+        "convidar pai, mãe, irmão",
+        "exame de raio x",
+        "aniversário do Xavier",
+        "ligar para o banco agora",
+    ],
+)
+@pytest.mark.parametrize("order", [", anota aí", " anota aí", ", mano, guarda isso"])
+def test_an_order_at_the_end_takes_no_word_from_the_note(note, order):
+    assert parse(note + order, NOW).content == note
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [("busca gato", "gato"), ("tem algo do chefe?", "chefe"), ("oi chefe, tem algo sobre a pia?", "pia")],
+)
+def test_a_word_of_address_can_be_the_topic(text, query):
+    assert parse(text, NOW) == Search(query=query)
+
+
+def test_what_follows_a_colon_is_the_note_even_if_it_completes_a_request():
+    assert parse("anota: sem confirmar", NOW) == Save(content="sem confirmar")

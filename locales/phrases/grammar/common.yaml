@@ -82,7 +82,10 @@ macros:
     | vai [la] [e] &<save> | [voce | o senhor] (saberia | sabe) me (dizer | informar)
     | [eu] (ia | vou) (pedir | precisar) (para | que) [voce] | vai &(<order> <here>) | voce &<save> | (e | era) bom
     | vou te pedir para
+  # Most of <pal> are also nouns ("a ração do gato"). These hardly are, so they may be dropped anywhere.
+  mere_pal: mano | vei | vey | bro | mermao | parca | pprt | cara (, | &<order>)
   lead: <name> | <greeting> | <interjection> | <pal> | <please>
+  inner_lead: <name> | <greeting> | <interjection> | <mere_pal> | <please>
   called: <lead>* (<name> | <please>)
   vocative: '[<greeting>] [o] (<name> | <pal>) ,'
   courtesy: >-

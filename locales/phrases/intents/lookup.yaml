@@ -61,7 +61,8 @@ macros:
     | <decide.past> | <decide.done> | <put.past> | <send.past> | <write.past> | deixei
   # Words that ask for something without saying what.
   frame_word: >-
-    <lead> | <may> | <courtesy> | <we> | me | te | lhe | nos | se | que | o que | qual | quais | quando | onde | cade
+    <inner_lead> | (^ | , | %(<lead>+ <pal>) &(<pal> (, | <order> | me | <question_word>))) <pal>
+    | <may> | <courtesy> | <we> | me | te | lhe | nos | se | que | o que | qual | quais | quando | onde | cade
     | como | <determiner> | <of> | <in> | <of_this> | <all> | <something> | <linking> | <asking_verb> | <noted> | depois
     | sabemos | tomamos | tomei | ainda | !<negated_order> nao | mais | por | pelo/s | pela/s | para | com | apenas
     | somente | sua/s | tua/s | seu/s | alguma vez | algum dia | antes | contigo | ultimo/s | ultima/s | antigas
@@ -384,4 +385,11 @@ lookup:
       [voce] (lembra | se lembra) (<of_this> | <of>) [(<thing> | <topic> | <insight> | <note>) (<of> | <about>)] {query}
       <after_topic> %(... ?) %(... (<topic> | <note> | <insight> | negocio | <name>))
     : lembra daquela ideia do painel?
+    ? >-
+      %<short> (me <send> | [me] (<show> | <open>) | cade) <determiner>
+      (foto/s | imagem | imagens | print/s | arquivo/s | documento/s | anexo/s | audio/s | comprovante/s | link/s)
+      (<of> | <of_this> | <about>) <topic_words>
+    : me manda as fotos da vistoria
+    '%<short> &(<what> (rolou | teve | houve | aconteceu | entrou) <period> <about>) {question} $':
+      o que rolou em fevereiro sobre orçamento
     '%<called> [me] (<show> | <list> | cade | <find>) {question} $': Xavier, cadê o contrato do aluguel

@@ -76,9 +76,14 @@ macros:
     | @any @any !(nao | nunca | sempre | ele | ela | quem | alguem | ninguem | que | se | gente | eu | vou | de | para)
     @any <opening> (<jot> | <keep>) (ai | <this> (ai | para mim | <please>) | para mim)
     | @any @any @any @any @any (anota | registra | salva | guarda) isso) <save_detail>* <closing>
+  # With no pause before the command, a name is the bot's unless it is somebody's: "o carro do Xavier anota aí".
+  called_last: >-
+    [entao | e] [<mere_pal> | <please>
+    | (@name | xavier) !%(... (<of> | <the> | com | para) (@name | xavier))]
   tiny_preamble: >-
     [<six_words>] [@any] [@any] [@any] [@any] [@any] [@any] (, | ^ | e | voce | para | favor | pode | quero | entao
     | <lead>) (<jot> | <keep> !(municipal | civil)) [@any [@any [@any [@any]]]] :
+  dictating: '<opening> <keep_it> <save_detail>* &:'
   english_noun: '[this | the | that | a] (lesson | decision | insight | idea | note | pattern)'
 
 # A command that opens the message, and then the text. Nothing in that text is read as another command.
@@ -128,10 +133,11 @@ save:
       - anota essa lição, nunca confiar em planilha manual
     '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
     ? >-
-      ^ !<forbidding> [<vocative> | <lead>+ <name> | @name] {content} (, <opening> <keep_it> <save_detail>*
-      | <opening> (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>
+      ^ !<forbidding> [<vocative> | <lead>+ <name> | @name] {content} (, (<inner_lead> | <may>)* <keep_it>
+      <save_detail>* | ~ [<called_last>] <may>* (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>
     : - o csv vem em latin-1, salva isso
       - o prazo mudou pra sexta anota aí
+      - comprar a ração do gato, anota aí
     ? >-
       [<save_preamble>] <opening> (<note_down> | (%<called> | &(@any (<here> | <field> | para mim | <in_memory>)))
       !(salve <name>) <keep> | <put> [<here>] &(<filed_under> <field>)) <sure_detail>* !(se | <of> | <about>) <content>
