@@ -13,8 +13,10 @@ from bot.dialogs.dispatch import is_command
 from bot.dialogs.messages import Action, Button, Reply, Role
 from bot.dialogs.routes import Answer, Order
 from bot.dialogs.turn import REPLAY_TIME, Turn
+from bot.language import cues
 from bot.language.intents import Request
 from locales import say, words
+from storage.search.words import terms
 from storage.state.screens import Screens
 from storage.text import fold
 
@@ -22,6 +24,9 @@ from storage.text import fold
 _REACH_SCREENS = 20
 _REACH_TIME = dt.timedelta(minutes=30)
 _LONGEST_LABEL = 64
+
+IN_SIGHT = 5
+"""How many of the last replies a phone's screen holds, at best."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,21 @@ async def waiting_card(turn: Turn, depth: int = _REACH_SCREENS) -> Reply | None:
     return await turn.screens.answering(turn.user, f"={Role.CONFIRM}", depth=depth, age=_REACH_TIME)
 
 
+async def waiting_cards(turn: Turn) -> list[Reply]:
+    """The recent questions that were asked for, newest first."""
+    screens = await turn.screens.latest(turn.user, depth=_REACH_SCREENS, age=_REACH_TIME)
+    return [screen for screen in screens if is_question(screen) and not screen.unasked]
+
+
+def is_question(screen: Reply | None) -> bool:
+    return any(found.role is Role.CANCEL for found in _flat(screen or Reply()))
+
+
+def named_in(screen: Reply, text: str) -> Button | None:
+    """The button whose very label `text` is."""
+    return _pressed(screen, [_label_form(text)])
+
+
 def offered(screen: Reply | None, name: str) -> Action | None:
     """What the button of `screen` that runs the action `name` would do."""
     return next((found.action for found in _flat(screen or Reply()) if found.action.name == name), None)
@@ -116,15 +136,28 @@ async def answer_open_question(turn: Turn) -> Answer:
         return None
     turn = replace(turn, card=screen.card)
     # A label wins over the question, or "Cancelar" would be taken for its answer.
-    if pressed := _pressed(screen, [_label_form(turn.text)]):
+    if pressed := named_in(screen, turn.text):
         return await _press(turn, pressed)
     answer = await routes.perform(turn, screen.listener) if screen.listener else None
     # Under a card that waits, "desfaz" is about that card, not about the change before it.
     takes_back = turn.intent == Request(name="undo") and not screen.unasked
     forms = [_label_form(words("flow.cancel"))] if takes_back else _role_forms(turn)
-    if answer is None and (pressed := _pressed(screen, forms)):
+    if answer is None and (pressed := _pressed(screen, forms) or _paraphrased(screen, turn)):
         return await _press(turn, pressed)
     return answer
+
+
+@routes.intercept(Order.EARLIER_QUESTION)
+async def answer_earlier_question(turn: Turn) -> Answer:
+    """An offer that nobody asked for does not close the question before it."""
+    last = await addressed_screen(turn)
+    if not (last and last.unasked) or is_command(turn.text) or (turn.message and turn.message.quoted):
+        return None
+    screens = await turn.screens.latest(turn.user, depth=IN_SIGHT, age=_REACH_TIME)
+    asked = next((screen for screen in screens if not screen.unasked), None)
+    if asked is None or asked.listener is None or not is_question(asked):
+        return None
+    return await routes.perform(replace(turn, card=asked.card), asked.listener)
 
 
 @routes.intercept(Order.EARLIER_BUTTON)
@@ -142,8 +175,9 @@ async def press_earlier_button(turn: Turn) -> Answer:
 @routes.request(Role.CONFIRM)
 @routes.request(Role.CANCEL)
 @routes.request(Role.MORE)
+@routes.request(Role.MASK)
 async def nothing_pending(turn: Turn, request: Request) -> Answer:
-    if request.guessed:
+    if request.guessed or request.name == Role.MASK:
         return None
     if request.name == Role.CANCEL and (undo := offered(await addressed_screen(turn), "undo")):
         return Reply(say("flow.too_late"), ((button("flow.undo", undo),),), card=turn.new_id("card"))
@@ -157,6 +191,15 @@ def _flat(reply: Reply) -> list[Button]:
 def _pressed(screen: Reply, forms: Iterable[str]) -> Button | None:
     wanted = set(forms)
     return next((found for found in _flat(screen) if wanted.intersection(_typed_forms(found))), None)
+
+
+def _paraphrased(screen: Reply, turn: Turn) -> Button | None:
+    """The one button that the message names in another form: "junta com a outra" for Juntar à outra."""
+    if not turn.is_free_text or not (said := terms(cues.bare_order(turn.text))):
+        return None
+    labels = ((found, terms(found.label)) for found in _flat(screen))
+    named = [found for found, label in labels if label[:1] == said[:1] and {*said} <= {*label}]
+    return named[0] if len(named) == 1 else None
 
 
 def _answers_to(reply: Reply) -> list[str]:

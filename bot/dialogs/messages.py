@@ -75,6 +75,7 @@ class Role(StrEnum):
     CONFIRM = "confirm"
     CANCEL = "cancel"
     MORE = "more"
+    MASK = "mask"
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ async def propose(turn: Turn, change: Change, question: Reply, done: Reply) -> R
     proposal = Proposal(change, replace(question, card=card), replace(done, card=card))
     await turn.app.drafts.put(change.id, turn.user, proposal)
     kinds = secrets_in(change)
-    mask_row = (button("flow.mask", mask.bind(draft=change.id)),) if kinds else ()
+    mask_row = (button("flow.mask", mask.bind(draft=change.id), Role.MASK),) if kinds else ()
     return replace(
         proposal.question,
         text=question.text + secret_warning(kinds),

@@ -118,7 +118,7 @@ async def undo_change(turn: Turn, change_id: str) -> Answer:
 def _undone_text(done: Applied | None, stored: Receipt | None) -> Markup:
     touched = (done.before or done.entries) if done else ()
     if done is None or len(touched) != 1 or len(done.entries) > 1:
-        what = shorten(plain(stored.reply.text), _RECALLED) if stored else ""
+        what = shorten(plain(stored.reply.text).partition("\n")[0], _RECALLED) if stored else ""
         return wording.lines(say("flow.undone"), what and say("flow.undone_what", what=what))
     kind = "save" if not done.before else "edit" if done.entries else "delete"
     return say(f"flow.undone_{kind}", id=touched[0].id, title=touched[0].title)

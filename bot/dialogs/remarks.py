@@ -84,7 +84,7 @@ async def hear_yes(turn: Turn, said_id: str) -> Answer:
     """A "sim" to "se quiser, eu guardo" brings the card, unless a card is already waiting for that "sim"."""
     if turn.intent != Request(name=Role.CONFIRM) or (not turn.quotes_card and await waiting_card(turn)):
         return None
-    said = await turn.app.drafts.get(said_id, Said)
+    said = await turn.app.drafts.get(said_id, Said) if cues.assents(turn.text) else None
     return await card.offer(turn, note_of([said])) if said else None
 
 

@@ -39,10 +39,12 @@ class Order(IntEnum):
     NUDGE = auto()
     REPLAYED_PRESS = auto()
     OPEN_QUESTION = auto()
+    EARLIER_QUESTION = auto()
     CARD_OUT_OF_SIGHT = auto()
     EARLIER_CORRECTION = auto()
     EARLIER_BUTTON = auto()
     PHASE_COMMENT = auto()
+    STEP = auto()
     # Slash commands.
     SHORTCUT = auto()
     COMMAND = auto()

@@ -20,6 +20,7 @@ from locales import formats, say
 from storage import serial
 from storage.index import Hit
 from storage.limits import QUERY_CHARACTERS
+from storage.search.words import terms
 from storage.text import shorten
 
 _PAGE = 5
@@ -150,11 +151,12 @@ async def _facts(turn: Turn, hit: Hit) -> Markup:
 
 
 def _snippet(hit: Hit) -> Markup:
-    """The words that matched. A fragment of a long entry comes under the entry's title."""
+    """The words that matched, under the entry's title if they are a fragment or it says something else."""
     pieces = hit.snippet or ((wording.excerpt(hit.entry), False),)
     lit = Markup().join(Markup("<b>{}</b>").format(text) if is_lit else text for text, is_lit in pieces)
-    is_fragment = lit.startswith("…") or lit.endswith("…")
-    return wording.lines(say("search.title", title=shorten(hit.entry.title, 80)) if is_fragment else "", lit)
+    title, shown = hit.entry.title, "".join(text for text, _ in pieces)
+    is_titled = "…" in (shown[:1], shown[-1:]) or not set(terms(title)) <= set(terms(shown))
+    return wording.lines(say("search.title", title=shorten(title, 80)) if is_titled else "", lit)
 
 
 def _asked(intent: Search) -> str:

@@ -10,18 +10,19 @@ from bot.dialogs.buttons import button, rows
 from bot.dialogs.markup import render_markdown
 from bot.dialogs.messages import Action, Button, File, Reply
 from bot.dialogs.proposals import apply
-from bot.dialogs.routes import Answer
-from bot.dialogs.targets import existing, with_entries
+from bot.dialogs.routes import Answer, Order
+from bot.dialogs.targets import existing, subject, with_entries
 from bot.dialogs.turn import Turn
 from bot.dialogs.update import status_button
 from bot.features.display import translated
 from bot.features.updates import edit
-from bot.language.intents import Request, Show, Target
+from bot.language.intents import Fields, Request, Show, Target, Update
 from bot.language.parser import parse_target
 from locales import formats, plain, say, words
 from storage.entries import Entry, Status
 from storage.errors import MemoriaError
 from storage.markdown import attachment_paths, sections, tasks
+from storage.search.words import terms
 from storage.text import shorten
 
 _TASK_BUTTONS = 8
@@ -135,6 +136,21 @@ async def tick_in_words(turn: Turn, request: Request) -> Answer:
     positions = parse_target(request.slots["step"]).positions
     action = tick.bind(number=positions[0] if positions else 0, done="undo" not in request.slots)
     return await with_entries(turn, Target(), action)
+
+
+@routes.intercept(Order.STEP)
+async def tick_by_name(turn: Turn) -> Answer:
+    """Under an entry, "marca pedir cotação como feito" means its step of that name, if it has one."""
+    intent = turn.intent
+    if not isinstance(intent, Update) or intent.fields != Fields(status=Status.RESOLVED) or intent.resolution:
+        return None
+    named, keys = set(terms(intent.target.query)), await subject(turn)
+    entry = await turn.index.get(keys[0]) if named and len(keys) == 1 else None
+    steps = enumerate(tasks(entry.body), 1) if entry else ()
+    numbers = [number for number, step in steps if not step.done and named <= set(terms(step.text))]
+    if entry is None or len(numbers) != 1 or named <= set(terms(entry.title)):
+        return None
+    return await tick(turn, numbers[0], done=True, keys=[entry.key])
 
 
 @routes.action("show.tick")

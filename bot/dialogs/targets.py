@@ -31,7 +31,7 @@ async def with_entries(
 
     Among several matches for a topic, those that `prefer` accepts come first.
     """
-    if target.ids or target.positions:
+    if target.ids or target.positions or target.every:
         return await _named(turn, target, then)
     if target.query:
         hits = await turn.index.search(target.query, limit=_CHOICES * 2)
@@ -90,13 +90,13 @@ async def _named(turn: Turn, target: Target, then: Action) -> Answer:
         if len(found) > 1:
             return _ask(turn, say("target.duplicate_id", id=reference), found, then)
         entries += found
-    if target.positions:
+    if target.positions or target.every:
         screen = await turn.quoted_screen()
         if not (screen and screen.listed):
             screen = await turn.screens.last_list(turn.user)
         if screen is None:
             raise MemoriaError("target.no_list")
-        entries += await existing(turn, numbered(screen.listed, target.positions))
+        entries += await existing(turn, numbered(screen.listed, target.positions) or screen.listed)
     return await routes.perform(turn, _with_keys(then, entries))
 
 

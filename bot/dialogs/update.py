@@ -31,6 +31,9 @@ def _action(update: Update, keys: list[str] | None = None) -> Action:
 
 @routes.intent(Update)
 async def update(turn: Turn, intent: Update) -> Answer:
+    if intent.addition:
+        # Named here rather than imported: saving depends on this module for its corrections.
+        return await routes.perform(turn, Action("save.append_to", {"update": serial.dumps(intent)}))
     if intent.guessed and intent.target.query:
         hits = await turn.index.search(intent.target.query, limit=1)
         if not any(hit.confident for hit in hits):

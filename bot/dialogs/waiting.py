@@ -3,7 +3,7 @@
 import datetime as dt
 
 from bot.dialogs import proposals, routes
-from bot.dialogs.buttons import offered, waiting_card
+from bot.dialogs.buttons import IN_SIGHT, is_question, named_in, offered, waiting_card, waiting_cards
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.proposals import Proposal
 from bot.dialogs.routes import Answer, Order
@@ -11,28 +11,46 @@ from bot.dialogs.save import card, commit
 from bot.dialogs.save.corrections import correction_in
 from bot.dialogs.turn import Turn
 from bot.features.notes import Note
+from bot.language.cues import assents
 from bot.language.intents import Request, Schedule, Statement, Update
 from locales import say
 
 _BURST = dt.timedelta(seconds=10)
-_IN_SIGHT = 5
-"""How many of the last replies a phone's screen holds, at best."""
 
 
 @routes.intercept(Order.CARD_OUT_OF_SIGHT)
 async def show_before_confirming(turn: Turn) -> Answer:
-    """A "sim" brings back a card that is out of sight, or that holds a secret, instead of confirming it."""
+    """A "sim" that may have been meant for something else brings an earlier card back, not confirms it."""
     if turn.intent != Request(name=Role.CONFIRM) or not (screen := await waiting_card(turn)):
         return None
     note = await turn.app.drafts.get(screen.card, Note)
-    if not _warns(screen) and (await waiting_card(turn, _IN_SIGHT) or await _is_next_of_burst(turn, note)):
+    if not _warns(screen) and await _is_surely_for(turn, screen, note):
         return None
     if note:
         return await card.offer(turn, note, say("save.waiting"))
     confirm = offered(screen, proposals.confirm.name)
     if confirm and (waiting := await turn.app.drafts.get(confirm.arguments["draft"], Proposal)):
         return await proposals.propose(turn, waiting.change, waiting.question, waiting.done)
-    return None
+
+    if named_in(screen, turn.text):
+        return None
+    label = next(found.label for row in screen.buttons for found in row if found.role is Role.CONFIRM)
+    return Reply(say("flow.earlier_question", label=label), passing=True)
+
+
+@routes.request("confirm_all")
+async def confirm_all(turn: Turn, request: Request) -> Answer:
+    """Every note that waits. One that holds a secret is shown again instead."""
+    answers: list[Reply] = []
+    for screen in reversed(await waiting_cards(turn)):
+        if note := await turn.app.drafts.get(screen.card, Note):
+            answer = (
+                card.offer(turn, note, say("save.waiting"))
+                if _warns(screen)
+                else commit.confirm(turn, note.id)
+            )
+            answers += routes.replies(await answer)
+    return answers or Reply(say("flow.no_note_waits"), passing=True)
 
 
 @routes.intercept(Order.EARLIER_CORRECTION)
@@ -40,7 +58,7 @@ async def correct_earlier_card(turn: Turn) -> Answer:
     """A correction is for the note that waits, unless an entry or a list has been shown since."""
     if not isinstance(turn.intent, Statement | Update | Schedule):
         return None
-    screen = await waiting_card(turn, _IN_SIGHT)
+    screen = await waiting_card(turn, IN_SIGHT)
     note = await turn.app.drafts.get(screen.card, Note) if screen else None
     if note is None or not (fields := await correction_in(turn)):
         return None
@@ -49,11 +67,15 @@ async def correct_earlier_card(turn: Turn) -> Answer:
     return None if is_about_another else await card.correct(turn, note, fields)
 
 
-async def _is_next_of_burst(turn: Turn, note: Note | None) -> bool:
-    """Whether `note` was sent together with the one just saved: the user is confirming them one by one."""
+async def _is_surely_for(turn: Turn, screen: Reply, note: Note | None) -> bool:
+    """Past later replies, a bare yes only ever saves a note. Anything else takes its button's label."""
     last = await turn.screens.last(turn.user)
     saved = await turn.app.facts.get(commit.SAVED, last.card, Note) if last else None
-    return bool(note and saved and abs(saved.at - note.at) <= _BURST)
+    if note and saved and abs(saved.at - note.at) <= _BURST:
+        # Sent together with the one just saved: the user is confirming them one by one.
+        return True
+    asks_for_it = named_in(screen, turn.text) or (note and assents(turn.text) and not is_question(last))
+    return bool(asks_for_it and await waiting_card(turn, IN_SIGHT))
 
 
 def _warns(screen: Reply) -> bool:

@@ -33,6 +33,17 @@ def gives_reason(text: str) -> bool:
     return "?" not in text and _has("reason", text)
 
 
+def assents(text: str) -> bool:
+    return _has("assent", text)
+
+
+def bare_order(text: str) -> str:
+    """A short message without its courtesies. Empty for a question or a refusal."""
+    if len(text) > _SHORT_MESSAGE or "?" in text or _has("refusal", text):
+        return ""
+    return _whole_words("pleasantry").sub("", _whole_words("asking_nicely").sub("", _words(text)))
+
+
 def belittles(text: str) -> bool:
     """Whether the user is talking themselves out of saving something."""
     return len(text) <= _SHORT_MESSAGE and _has("not_worth_saving", text)

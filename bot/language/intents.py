@@ -24,9 +24,11 @@ class Target:
     positions: tuple[int, ...] = ()
     """Numbers of the list on screen; -1 is "o último"."""
     query: str = ""
+    every: bool = False
+    """All of the list on screen."""
 
     def __bool__(self) -> bool:
-        return bool(self.ids or self.positions or self.query)
+        return bool(self.ids or self.positions or self.query or self.every)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +78,8 @@ class Update(Intent):
     target: Target = field(default_factory=Target)
     fields: Fields = field(default_factory=Fields)
     resolution: str = ""
+    addition: str = ""
+    """Words to add to the entry."""
     asks: str = ""
     """The field that was named with no value ("atualiza o desfecho" gives `resolution`)."""
 
@@ -90,6 +94,18 @@ class Delete(Intent):
     target: Target = field(default_factory=Target)
 
 
+class Doubt(StrEnum):
+    """Why a time cannot be set without asking."""
+
+    UNCLEAR = "unclear"
+    """Words of time were left over, or contradict each other."""
+    TOO_OFTEN = "too_often"
+    HOURS = "hours"
+    """Several times a day, and not which."""
+    EVENT = "event"
+    """Some time before something whose own time was not given."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Remind(Intent):
     content: str = ""
@@ -99,6 +115,9 @@ class Remind(Intent):
     """Set when only the day is known."""
     recurrence: Recurrence | None = None
     target: Target = field(default_factory=Target)
+    doubt: Doubt | None = None
+    unread: str = ""
+    """The words of time that were not understood."""
 
 
 class ScheduleAction(StrEnum):
@@ -116,6 +135,9 @@ class Schedule(Intent):
     recurrence: Recurrence | None = None
     time: dt.time | None = None
     filters: Filters = field(default_factory=Filters)
+    start: dt.date | None = None
+    """The first day that counts."""
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

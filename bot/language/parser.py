@@ -55,6 +55,9 @@ def parse_target(text: str) -> Target:
 def readings(scan: Scan) -> Iterator[tuple[Rule, Match, bool]]:
     """Every rule that fits, best first, and whether it is a guess."""
     tables = grammar()
+    if tables.macro("dictating").ends(scan, 0):
+        # After "anota:" comes a note, even one that reads as the rest of a request.
+        yield from ((*found, False) for found in tables.matches(tables.rules["dictation"], scan))
     yield from ((*found, False) for found in tables.matches(_rules("patterns", "clauses"), scan))
     if tables.macro("forbidding").ends(scan, 0):
         return
@@ -97,6 +100,7 @@ def _update(match: Match, now: dt.datetime) -> Update:
         target=read_target(match),
         fields=read_fields(match),
         resolution=unquoted(match.text("resolution")),
+        addition=unquoted(match.text("addition")),
         asks=match.value("asks"),
     )
 

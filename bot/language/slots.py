@@ -29,7 +29,7 @@ def as_json(intent: Intent) -> dict[str, Any]:
 
 
 def _target(target: Target) -> dict[str, Any]:
-    slots: dict[str, Any] = {"query": target.query}
+    slots: dict[str, Any] = {"query": target.query, "every": target.every}
     for name, values in (("id", target.ids), ("position", target.positions)):
         slots |= {name: values[0] if values else None, f"{name}s": values if len(values) > 1 else None}
     return slots
@@ -46,4 +46,4 @@ def _plain(value: object) -> object:
         return value.strftime("%H:%M")
     if isinstance(value, dt.date | str):
         return str(value)
-    return list(value) if isinstance(value, tuple) else value
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -19,6 +19,7 @@ def read_target(match: Match) -> Target:
         ids=tuple(dict.fromkeys(value.lower() for value in match.values("id"))),
         positions=tuple(dict.fromkeys(positions)),
         query=read_query(match),
+        every="whole_list" in match,
     )
 
 

@@ -13,11 +13,24 @@ pleasantry:
   - 'xavier|x|abraco|abs|por hoje|pra (voce|vc)|por tudo|kk+'
 amendment:
   - '^(ah |ops |opa |nao )*(na verdade|alias|quer dizer|ou melhor|corrigindo|correcao|digo|ps|obs|e tambem)\b.'
+  - '^(ah |ops |opa |nao )*(e|eh|era) (n[oa] |dia |as |em )?(\d+\w*|segunda|terca|quarta|quinta|sexta|sabado|domingo|hoje|amanha)( \w+){0,3}$'
 reason:
   - '^(e |eh |foi )?(porque|pq|por que|pois|por causa|ja que|o motivo|motivo|a razao|e que|eh que|because)\b'
+  # The rest of a sentence that began with "porque".
+  - '^(e|eh|era|fica|ficou|sai|saiu|custa|ta|esta|tava|tem|da|deu) (bem |muito |mto )?(mais|menos|melhor|pior|gratis|de graca|barato|caro)\b'
+  - '^(mais|menos|por ser|pel[oa]|pra (nao|evitar|economizar|facilitar|ganhar))\b.'
+
+# A yes that asks for something, unlike "ok" or "perfeito", which may only close the last subject.
+assent:
+  - '^(ok |blz |beleza |ah )*(s+|si+m+|y|yes|quero|pode|claro|por favor|pf|pfv|confirm\w+|manda|bora|aprov\w+|salva|guarda)\b'
 not_worth_saving:
   - '\b(nem|nao|n) (vale|compensa|precisa|preciso)( a pena| nem| de)* (anotar|salvar|guardar|registrar|documentar)\b'
   - '^(ah |mas |isso |isso ai )*(e|eh) (meio |muito |mto |bem |tao )?(obvio|besteira|bobagem)( demais| ne)?$'
   - '^(ah |mas |isso )*todo mundo (ja )?sabe( disso| isso)?$'
   - '^(ah |mas |deixa )*(disso |isso )?eu (vou lembrar|lembro)( disso| depois| sozinh[oa])*$'
   - '\b(not worth (documenting|saving|noting)|this is obvious|everyone knows this|i ll remember this)\b'
+
+refusal:
+  - '\b(nao|n|nem|nunca|sem)\b'
+asking_nicely:
+  - 'pode|quero|prefiro|vamos|melhor|sim|por favor|pfv?|mesmo|msm'

@@ -15,6 +15,10 @@ _STILL_SHOWN = (
     "(card = '' OR NOT EXISTS (SELECT 1 FROM screens AS newer WHERE newer.user = screens.user"
     " AND newer.card = screens.card AND newer.card != '' AND newer.seq > screens.seq))"
 )
+_RECENT = (
+    "seq IN (SELECT seq FROM screens WHERE user = ?1 ORDER BY seq DESC LIMIT ?)"
+    f" AND created_at >= ? AND {_STILL_SHOWN}"
+)
 
 
 class Screens(Generic[T]):
@@ -68,16 +72,21 @@ class Screens(Generic[T]):
     async def answering(self, user: str, word: str, *, depth: int, age: dt.timedelta) -> T | None:
         """The newest of the last `depth` screens that is still shown and has a button typed as `word`."""
         return await self._newest(
-            user,
-            "seq IN (SELECT seq FROM screens WHERE user = ?1 ORDER BY seq DESC LIMIT ?)"
-            f" AND instr(typed, ?) AND created_at >= ? AND {_STILL_SHOWN}",
-            *(depth, f"|{word}|", (self._clock() - age).timestamp()),
+            user, f"{_RECENT} AND instr(typed, ?)", depth, self._since(age), f"|{word}|"
         )
 
-    async def expire(self, age: dt.timedelta) -> None:
-        await self._database.run(
-            "DELETE FROM screens WHERE created_at < ?", (self._clock() - age).timestamp()
+    async def latest(self, user: str, *, depth: int, age: dt.timedelta) -> list[T]:
+        """Those of the last `depth` screens that are still shown, newest first."""
+        rows = await self._database.rows(
+            f"SELECT payload FROM screens WHERE {_RECENT} ORDER BY seq DESC", user, depth, self._since(age)
         )
+        return [serial.loads(self._kind, row["payload"]) for row in rows]
+
+    async def expire(self, age: dt.timedelta) -> None:
+        await self._database.run("DELETE FROM screens WHERE created_at < ?", self._since(age))
+
+    def _since(self, age: dt.timedelta) -> float:
+        return (self._clock() - age).timestamp()
 
     async def _newest(self, user: str, condition: str, *parameters: object) -> T | None:
         row = await self._database.row(

@@ -19,7 +19,8 @@ from bot.features.categories import known_categories
 from bot.features.notes import Note, Part
 from bot.features.preferences import preferences_of
 from bot.language.cues import amends, gives_reason
-from bot.language.intents import Fields
+from bot.language.fields import swapped
+from bot.language.intents import Fields, Remind, Save
 from bot.language.suggest.patterns import analyse
 from locales import say, words
 from storage.entries import Entry, Kind, Priority
@@ -81,7 +82,7 @@ async def _show(turn: Turn, note: Note, heading: Markup | None = None, adjusting
         say("save.adjust_hint") if adjusting else question and say(f"save.ask.{question}"),
     )
     extras = [
-        *([button("flow.mask", mask.bind(draft=note.id))] if kinds else []),
+        *([button("flow.mask", mask.bind(draft=note.id), Role.MASK)] if kinds else []),
         *([button("save.only_last", only_last.bind(draft=note.id))] if _is_a_run(note) else []),
         *([button(f"save.answer.{question}", ask.bind(draft=note.id))] if question else []),
     ]
@@ -160,12 +161,19 @@ async def hear(turn: Turn, draft: str, answering: bool = False) -> Answer:
         return None
     if fields := await correction_in(turn):
         return await correct(turn, note, fields)
+    if not isinstance(turn.intent, Save | Remind) and (fixed := _with_swap(note, turn.text)):
+        return await offer(turn, fixed, say("save.corrected"))
     goes_on = amends(turn.text) or (_question(note) and gives_reason(turn.text))
     is_wanted = answering or turn.quotes_card or not note.text or goes_on
     if turn.is_free_text and is_wanted:
         parts, files = (*note.parts, Part(turn.text, message.ref)), (*note.attachments, *message.attachments)
         return await offer(turn, replace(note, parts=parts, attachments=files, asked=True))
     return None
+
+
+def _with_swap(note: Note, correction: str) -> Note | None:
+    parts = tuple(replace(part, text=swapped(part.text, correction) or part.text) for part in note.parts)
+    return replace(note, parts=parts) if parts != note.parts else None
 
 
 @routes.action("save.adjust")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
-from bot.dialogs.proposals import apply, settled
+from bot.dialogs.proposals import already_done, apply, propose, settled
 from bot.dialogs.receipts import receipt
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import views
@@ -137,14 +137,26 @@ async def hear_addition(turn: Turn, key: str) -> Answer:
     return await apply(replace(turn, intent=Statement()), change, _added(note, entry))
 
 
+@routes.action("save.append")
+async def propose_addition(turn: Turn, note: str, keys: list[str] | None = None) -> Answer:
+    """The entry was named in words, which may have found the wrong one, so this asks first."""
+    addition, entry = serial.loads(Note, note), (await existing(turn, keys or []))[0]
+    if done := await already_done(turn, addition.id):
+        return done
+    change = change_of(turn, addition, await filing.as_addition(addition, entry))
+    await _link_addition(turn, addition, entry)
+    question = replace(_added(addition, entry, "save.will_add"), listener=None)
+    return await propose(turn, change, question, _added(addition, entry))
+
+
 async def _link_addition(turn: Turn, note: Note, entry: Entry) -> None:
     for ref in {part.ref for part in note.parts if part.ref}:
         await turn.app.facts.put(ADDED, f"{turn.user}/{ref}", Addition(entry.key, (note,)), EDITABLE)
 
 
-def _added(note: Note, entry: Entry) -> Reply:
+def _added(note: Note, entry: Entry, heading: str = "save.added") -> Reply:
     text = wording.lines(
-        say("save.added", title=entry.title, id=entry.id),
+        say(heading, title=entry.title, id=entry.id),
         note.text and wording.quote(note.text),
         views.attachment_lines(note.attachments),
     )

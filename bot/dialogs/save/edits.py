@@ -38,7 +38,8 @@ async def follow_edit(turn: Turn) -> Answer:
 
 def _edited(turn: Turn, note: Note, ref: str) -> Note:
     intent = turn.intent
-    text = intent.content if isinstance(intent, Save | Remind) and intent.content else turn.text
+    dictated = intent.content if isinstance(intent, Save | Remind) else getattr(intent, "addition", "")
+    text = dictated or turn.text
     parts = tuple(replace(part, text=text) if part.ref == ref else part for part in note.parts)
     note = notes.corrected(
         replace(note, parts=parts), intent.fields if isinstance(intent, Save) else Fields()

@@ -8,14 +8,15 @@ from bot.dialogs.layers import pin
 from bot.dialogs.messages import Message, Reply
 from bot.dialogs.proposals import apply, cancel_button
 from bot.dialogs.routes import Answer, Order
-from bot.dialogs.save import card, views
+from bot.dialogs.save import card, commit, views
+from bot.dialogs.targets import with_entries
 from bot.dialogs.turn import Turn
 from bot.features import notes, turns
 from bot.features.material import Shared
 from bot.features.notes import Note, Part
 from bot.features.preferences import set_preferences
 from bot.features.turns import Said
-from bot.language.intents import Fields, Recap, Request, Save, Statement
+from bot.language.intents import Fields, Recap, Request, Save, Statement, Update
 from locales import formats, say, words
 from storage import serial
 
@@ -58,6 +59,17 @@ async def hear_content(turn: Turn, fields: str) -> Answer:
     return await _begin(turn, _note(turn, turn.text, serial.loads(Fields, fields)))
 
 
+@routes.action("save.append_to")
+async def append_to(turn: Turn, update: str) -> Answer:
+    """Words for an entry that cannot be found are offered as a note of their own."""
+    wanted = serial.loads(Update, update)
+    note, topic = _note(turn, wanted.addition), wanted.target.query
+    await turn.app.memory.refresh()
+    if topic and not await turn.index.search(topic, limit=1):
+        return await card.offer(turn, note, say("save.nothing_to_add_to", topic=topic))
+    return await with_entries(turn, wanted.target, commit.propose_addition.bind(note=serial.dumps(note)))
+
+
 @routes.command("salvar", "anotar", "save", menu="menu.save", position=10)
 async def save_command(turn: Turn, arguments: str) -> Answer:
     intent = Save(content=arguments)
@@ -68,7 +80,9 @@ async def save_command(turn: Turn, arguments: str) -> Answer:
 async def capture(turn: Turn) -> Answer:
     """A photo, a file or a forward is there to be kept, whatever else its caption asks for."""
     message, intent = turn.message, turn.intent
-    if message is None or not (message.shared or message.attachments) or isinstance(intent, Save):
+    if message is None or not (message.shared or message.attachments):
+        return None
+    if isinstance(intent, Save) or (isinstance(intent, Update) and intent.addition):
         return None
     # Nobody sends a file to ask for a list, so words that read as a recap are a comment on it.
     if (

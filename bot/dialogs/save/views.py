@@ -51,7 +51,9 @@ def attachment_lines(attachments: tuple[Attachment, ...]) -> Markup:
         for attachment in attachments
         if not attachment.file
     ]
-    return wording.lines(say("save.attachments", count=len(kept), names=_some(kept)) if kept else "", *lost)
+    return wording.lines(
+        say("save.attachments", count=len(kept), names=_some([*dict.fromkeys(kept)])) if kept else "", *lost
+    )
 
 
 async def receipt_text(app: App, entry: Entry) -> Markup:

@@ -18,7 +18,7 @@ cues:
     - "(?:nao|nem|nada|sem|nenhum|nenhuma|not|no more|isn't|wasn't|didn't|don't|never|nothing)(?: (?:esta|ficou|foi|e|era|tem|teve|deu|ha|mais|muito|tao|me|precisa|de|a|para|so|very|that|to))*$"
 
   rating:
-    - '^(?:(?:eu )?(?:dou|daria|acho que|minha nota e|vai de|foi|rating) )?(?:(?:uma? )?nota (?:: )?|um (?=\d))?(?P<stars>\d{1,3}(?:/5)?|zero|uma?|dois|duas|tres|quatro|cinco|dez)(?: de 5)?(?: (?:estrelas?|stars?))?(?=$| [.,;:!-]| (?:mas|porque) )'
+    - '^(?:(?:eu )?(?:dou|daria|acho que|minha nota e|vai de|foi|rating) )?(?:(?:uma? )?nota (?:: )?|um (?=\d)|uns |umas )?(?P<stars>\d{1,3}(?:/5)?|zero|uma?|dois|duas|tres|quatro|cinco|dez)(?: de 5)?(?: (?:estrelas?|stars?))?(?=$| [.,;:!-]| (?:mas|porque) )'
   skip:
     - '^(?:(?:ah|nao|agora) (?:, )?)?(?:pode |vou |quero |prefiro )?(?:pul(?:a|ar|o|e)|skip|pass(?:o|ar?))(?: (?:isso|essa|ai|a nota|a avaliacao|mesmo|mesmo assim))?(?: [.!])?$'
     - '^(?:nao , )?(?:(?:eu |ja disse que )?(?:nao (?:quero|vou|sei)|prefiro nao)(?: (?:dar|avaliar|responder|comentar|dizer))?(?: (?:uma |a )?nota)?(?: (?:agora|nao|mesmo))?|sem (?:nota|avaliacao|comentarios?)|nada(?: a (?:dizer|comentar|declarar|acrescentar))?|nao(?: , obrigad[oa])?|no|agora nao|depois|sei la|tanto faz|deixa (?:para la|sem nota|quieto)|nenhuma?|so isso)(?: [.!])?$'

@@ -38,7 +38,8 @@ macros:
     | insight {kind=insight}
 
   tag_word: tag/s | etiqueta/s | hashtag/s | marcador | marcadores
-  tag_name: '!(e | que | com | prioridade | categoria | <in> | <of> | para | <tag_word> | <please> | <here>) @any'
+  tag_name: '!(e | que | com | prioridade | categoria | <in> | <of> | para | <tag_word> | <please> | <here>
+    | (<put> | <take>) @any) @any'
   # Commas part tags, but a colon ends them.
   more_tags: '!: (e [a tag] | ,) {tag:<tag_name>} &(, | e | que)'
   named_tags: >-

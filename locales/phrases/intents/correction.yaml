@@ -13,6 +13,7 @@ macros:
   corrected: >-
     [<the>] [novo] (titulo (: | [e | para | fica | deve ser] !<of>) {title} | resumo (: | e | para | fica) {summary}
     | (texto | conteudo) (: | para) {text} $) &($ | , (titulo | resumo | categoria | prioridade | tags | texto))
+    | (<take> | <erase>) <removed_tags> e <put> [a] !<tag_word> {add_tag:<tag_name>}
     | (<take> | <erase> | sem) <removed_tags> | (<put> | mais | falta | faltou) <added_tags>
     | [com] [a] (tag | etiqueta) !: {add_tag:<tag_name>} !(por | para) | {add_tag:@hashtag}
     | <change> [a] tag {remove_tag:<tag_name>} (por | para) {add_tag:<tag_name>}
@@ -20,8 +21,13 @@ macros:
     | [<into> | de] (<priority> | <any_category> | [<a>] <kind>)
     | [<into>] [[o] status [e | para]] !(^ (pronto | fechado | feito) $) <status>
     | [e] [so] referencia {status=resolvido} | [<into>] [<the>] categoria [e | para | certa e]
-    (<any_category> | !<of> {category:@any ([e | de] !<correcting> !(prioridade | com | <tag_word> | titulo | <urgent>)
+    (<any_category> | !(<of> | <current>) {category:@any ([e | de] !<correcting> !(prioridade | com | <tag_word> | titulo | <urgent>)
     !<courtesy> <word>)*})
+  swapped: >-
+    <correcting>* ((troca | troque | muda | mude | substitui | substitua | corrige | corrija) [de] {old} (por | para) {new}
+    | nao (e | era | foi) {old} (, [e | era | foi | mas] | e | mas) {new} | {new} (, | e) nao [e] {old}
+    | onde (esta | diz | ta) {old} (, | e | leia se | <put>) {new} | {new} (em vez | ao inves | no lugar) <of> {old})
+  swap: <lead>* <swapped> <courtesy>* $
   denied: nao [e] [de | <a>] (power bi | @any) ,
 
 correction:

@@ -42,6 +42,7 @@ macros:
   field_name: >-
     <status_word> {asks=status} | prioridade {asks=priority} | <outcome_word> {asks=resolution} | categoria {asks=category}
     | titulo {asks=title} | <tag_word> {asks=tags} | resumo {asks=summary}
+  every_one: (todos | todas) {whole_list=yes} [eles | elas | <this>] [<here>] [da lista]
   any_target: <target> | <loose_target>
   added_tags: '[<the> | <a>] (<tag_word> {add_tag:<tag_name>} ((e | ,) {add_tag:<tag_name>})* | {add_tag:@hashtag}+)'
   removed_tags: >-
@@ -70,7 +71,7 @@ macros:
 
 show:
   patterns:
-    '!(<references> ok) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
+    '!(<references> ok | [<in>] <weekday>) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
     ? >-
       [me] !(<to_do> | (abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell>
       | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri
@@ -123,7 +124,20 @@ update:
       muda o resumo do 2 para Aprovado pelo RH
     '<change> <the> <tag_word> [<any_target>] (para | por | :) {tag:<tag_name>} ([e] {tag:<tag_name>})*':
       troca as tags do 1 para dax e rls
+    '(<take> | <erase>) <removed_tags> [<target>] e <put> (<added_tags> | [a] {add_tag:<tag_name>})':
+      tira a tag rls do 2 e põe dax
+    ? >-
+      (<put> | <jot> &(<in> (nota | anotacao) (<topic_link> | @number | @id) | <in_this> (nota | anotacao)))
+      [<here> | tambem] &(<in> | <in_this> | a | ao | nele | nela) !(<in_memory> | <filed_under> | <in> nota fiscal)
+      <target> (: [que] | que) {addition} $ !%(... (<outcome_word> | <tag_word>) (: | que))
+    : - 'adiciona na nota do condomínio: levar procuração'
+      - acrescenta nessa que o prazo mudou
+    '(complementa | complemente | completa | complete | corrige | corrija) !(<the> nota fiscal) <target> : {addition} $':
+      'corrige a nota do aluguel: o índice é o IPCA'
+    '(acrescenta | acrescente | complementa | complemente | complementando) [<here>] : {addition} $':
+      'acrescenta: levar os exames'
     '(<put> <added_tags> | (<take> | <erase>) <removed_tags>) [<any_target>]': [põe a tag dax no 1, tira a tag rls do 2]
+    '<status_verb> <every_one> | <set> <every_one> <new_values>': [resolve todos, marca todas como resolvidas]
     '(<mark> | <put>) <target> (com | <in>) <added_tags>': marca o 2 com a tag dax
     '<change> [<the>] categoria [<any_target>] para (<any_category> | {category})': muda a categoria do 3 para gestão
     ? >-

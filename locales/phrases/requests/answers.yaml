@@ -45,6 +45,7 @@ macros:
   just_did: >-
     [<this> | <the>] [<here>] [ultimo | ultima] [<note> | coisa] [<here>] que [<we>]
     ((acabou | acabei | acabamos) de @any | (fez | fiz | <i_saved>) [agora | por ultimo])
+  secret: '[<the> | <this>] (senha/s | cpf | token | chave | cartao | numero [do cartao] | dado/s [sensivel | sensiveis])'
   undo_word: desfaz | desfaca | desfazer | desfaze | undo | (ctrl | control) z | rollback
 
 undo:
@@ -124,3 +125,17 @@ cancel:
       ^ %<tiny> !(... (@unknown | ?)) ... (cancela | cancelar | esquece | descarta | (nao | nem) [precisa] <save>
       | nao precisa | para la) ...
     : esquece o que eu falei
+
+confirm_all:
+  scored_as: confirm
+  patterns:
+    '(confirma | confirmo | confirmar | confirme | <save> | sim para) (todos | todas | <the> @number) [<the> <note>]':
+      [confirma todas, pode salvar as três]
+
+mask:
+  scored_as: none
+  patterns:
+    ? >-
+      [sim] ((mascara | mascare | mascarar | censura | censurar) [<secret> | <this>]
+      | (esconde | esconder | oculta | ocultar | <take>) <secret> | <save> (mascarado | mascarada | sem <secret>)) [antes]
+    : [mascara, pode mascarar sim, esconde a senha, salva sem o cpf]
