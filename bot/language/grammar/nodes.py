@@ -49,7 +49,7 @@ class Node(ABC):
 
     @cached_property
     def first(self) -> frozenset[str]:
-        """The words and kinds that it can start with; `NOTHING` if it can match without a token."""
+        """The words and kinds that it can start with; `NOTHING` if it needs none of them."""
         return frozenset((NOTHING,))
 
     def admits(self, token: Token) -> bool:
@@ -93,6 +93,20 @@ class Check(Node):
 
     def ends(self, scan: Scan, at: int) -> Ends:
         return {at: ()} if self.holds(scan, at) else _NO_ENDS
+
+
+@dataclass
+class Ahead(Node):
+    """What must follow, without consuming it. Its first words rule out a whole pattern at a glance."""
+
+    inner: Node
+
+    def ends(self, scan: Scan, at: int) -> Ends:
+        return {at: ()} if self.inner.ends(scan, at) else _NO_ENDS
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        return self.inner.first
 
 
 @dataclass
@@ -140,14 +154,16 @@ class Series(Node):
     parts: Sequence[Node]
 
     def ends(self, scan: Scan, at: int) -> Ends:
-        reached: dict[int, tuple[Mark, ...]] = {at: ()}
-        for part in self.parts:
-            before, reached = reached, {}
-            for place, marks in before.items():
-                for end, more in part.ends(scan, place).items():
-                    if end not in reached:
-                        reached[end] = marks + more
-            if not reached:
+        # Most series fail at their first part, so nothing is built before that one has matched.
+        reached = self.parts[0].ends(scan, at) if self.parts else {at: ()}
+        for part in self.parts[1:] if reached else ():
+            further: dict[int, tuple[Mark, ...]] = {}
+            for place, marks in reached.items():
+                if found := part.ends(scan, place):
+                    for end, more in found.items():
+                        if end not in further:
+                            further[end] = marks + more
+            if not (reached := further):
                 break
         return reached
 
@@ -174,10 +190,11 @@ class Choice(Node):
             options = self._by_token[key] = [option for option in self.options if option.admits(token)]
         if len(options) == 1:
             return options[0].ends(scan, at)
-        reached: dict[int, tuple[Mark, ...]] = {}
+        reached = _NO_ENDS
         for option in options:
-            for end, marks in option.ends(scan, at).items():
-                reached.setdefault(end, marks)
+            if found := option.ends(scan, at):
+                # Earlier options come first, and keep their readings.
+                reached = {**reached, **found, **reached} if reached else found
         return reached
 
     @cached_property

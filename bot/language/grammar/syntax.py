@@ -13,6 +13,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from bot.language.grammar.nodes import (
+    Ahead,
     Check,
     Choice,
     Constant,
@@ -43,7 +44,7 @@ _SIGNS: Mapping[str, Node] = {
 }
 _PREFIXES: Mapping[str, Callable[[Node], Node]] = {
     "!": lambda node: Check(lambda scan, at: not node.ends(scan, at)),
-    "&": lambda node: Check(node.ends),
+    "&": Ahead,
     "%": lambda node: Check(lambda scan, at: node.ends(scan, 0)),
 }
 
