@@ -115,7 +115,9 @@ class Memory:
         return await self._site.call(reports.applied, self._site, change_id)
 
     async def delivery(self, change_id: str) -> Delivery | None:
-        return await self._site.call(reports.delivery, self._site, change_id)
+        """One row, which is read on the spot in less time than a hop to a thread takes."""
+        with disk_errors(self._site.place.home):
+            return reports.delivery(self._site, change_id)
 
     async def last_change(self, user: str) -> str | None:
         """The user's newest change that is not undone and is not itself an undo."""
@@ -181,7 +183,12 @@ class Memory:
             return cast(Applied, reports.applied(self._site, change_id))
 
         applied = await self._site.call(work)
-        await self._changed()
+        if len(applied.entries) > 1:
+            await self._changed()
+        else:
+            # The receipt need not wait for the index: the next read or round brings it up to date.
+            self._publisher.wake()
+            self.index.defer(self._show_pending)
         return applied
 
     async def _changed(self) -> None:

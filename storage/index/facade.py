@@ -4,13 +4,13 @@ import asyncio
 import datetime as dt
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar, TypeVarTuple
 
 from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
-from storage.index import likeness, reading, writing
+from storage.index import reading, writing
 from storage.index.database import Lane
 from storage.index.embedding import Embedder
 from storage.index.finder import Finder
@@ -19,6 +19,9 @@ from storage.limits import QUERY_CHARACTERS
 from storage.progress import Progress
 from storage.search.meaning.model import Model
 from storage.search.results import Hit, Similar
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 _EVERYTHING = Filters()
 _NOTHING: Mapping[str, str] = {}
@@ -40,6 +43,7 @@ class Index:
         self._background = Lane(path, "BEGIN", self._on_lost)
         self._lanes = self._reader, self._writer, self._background
         self._finder = Finder(self.model)
+        self._deferred: list[Callable[[], Awaitable[None]]] = []
         self._embedder = Embedder(self.model, self._background, self._writer)
 
     @classmethod
@@ -59,6 +63,20 @@ class Index:
         self.lost.set()
         for lane in self._lanes:
             lane.forget_file()
+
+    def defer(self, update: Callable[[], Awaitable[None]]) -> None:
+        """Run `update` before the next read of entries, instead of now. It may be run more than once."""
+        self._deferred = [update]
+
+    async def _catch_up(self) -> None:
+        # An update that is deferred meanwhile comes in a new list, so it is not cleared with this one.
+        if owed := self._deferred:
+            await owed[0]()
+            owed.clear()
+
+    async def _read(self, work: Callable[[sqlite3.Connection, *Arguments], T], *arguments: *Arguments) -> T:
+        await self._catch_up()
+        return await self._reader.run(work, *arguments)
 
     async def apply(
         self,
@@ -106,17 +124,17 @@ class Index:
 
     async def find(self, reference: str) -> list[Entry]:
         """More than one when files written elsewhere share an ID."""
-        return await self._reader.run(reading.find, reference)
+        return await self._read(reading.find, reference)
 
     async def get_many(self, keys: Iterable[str]) -> list[Entry]:
         """In the order given, without those that are gone."""
-        return await self._reader.run(reading.get_many, list(keys))
+        return await self._read(reading.get_many, list(keys))
 
     async def total(self) -> int:
         return await self.count(_EVERYTHING)
 
     async def count(self, filters: Filters = _EVERYTHING) -> int:
-        return await self._reader.run(reading.count, filters)
+        return await self._read(reading.count, filters)
 
     async def listing(
         self,
@@ -127,55 +145,56 @@ class Index:
         order: Order = Order.NEWEST,
     ) -> list[Entry]:
         """A listing with no limit may take seconds, so it goes where it delays no other read."""
+        await self._catch_up()
         lane = self._background if limit is None else self._reader
         return await lane.run(reading.listing, filters, limit, offset, order)
 
     async def status_counts(self, filters: Filters = _EVERYTHING) -> dict[str, int]:
-        return await self._reader.run(reading.status_counts, filters)
+        return await self._read(reading.status_counts, filters)
 
     async def categories(self) -> dict[str, int]:
         """Most used first."""
-        return await self._reader.run(self._finder.tally, "category")
+        return await self._read(self._finder.tally, "category")
 
     async def tags(self) -> dict[str, int]:
         """Most used first."""
-        return await self._reader.run(self._finder.tally, "tag")
+        return await self._read(self._finder.tally, "tag")
 
     async def stats(self) -> Stats:
-        return await self._reader.run(reading.stats)
+        return await self._read(reading.stats)
 
     async def highest_number(self, day: dt.date) -> int:
-        return await self._reader.run(reading.highest_number, day)
+        return await self._read(reading.highest_number, day)
 
     async def duplicate_ids(self) -> list[str]:
-        return await self._reader.run(reading.duplicate_ids)
+        return await self._read(reading.duplicate_ids)
 
     async def problems(self) -> list[Entry]:
-        return await self._reader.run(reading.problems)
+        return await self._read(reading.problems)
 
     async def linking_to(self, target: str) -> list[Entry]:
         """`target` is an entry's ID or uuid, or an attachment's path."""
-        return await self._reader.run(reading.linking_to, target)
+        return await self._read(reading.linking_to, target)
 
     async def identical(self, text: str) -> Entry | None:
         """The newest entry with these own words, whatever their case, accents and spacing."""
-        return await self._reader.run(likeness.identical, text)
+        return await self._read(self._finder.identical, text)
 
     async def superseded_by(self, entry: Entry) -> Entry | None:
-        return await self._reader.run(reading.superseded_by, entry)
+        return await self._read(reading.superseded_by, entry)
 
     async def search(self, query: str, filters: Filters = _EVERYTHING, *, limit: int = 10) -> list[Hit]:
         """Best first, by meaning too once the model is ready. Any text within the limit is a valid query."""
         if len(query) > QUERY_CHARACTERS:
             raise MemoriaError("index.query_too_long", count=QUERY_CHARACTERS)
-        return await self._reader.run(self._finder.search, query, filters, limit)
+        return await self._read(self._finder.search, query, filters, limit)
 
     async def similar(self, text: str, *, limit: int = 5, exclude: str = "") -> list[Similar]:
         """`exclude` is an entry's uuid, path or ID."""
-        return await self._reader.run(self._finder.similar, text, limit, exclude)
+        return await self._read(self._finder.similar, text, limit, exclude)
 
     async def related(self, entry: Entry, limit: int = 3) -> list[Entry]:
-        return await self._reader.run(self._finder.related, entry, limit)
+        return await self._read(self._finder.related, entry, limit)
 
     async def load_model(self) -> bool:
         """Wait for the model, download included. False when it is off or cannot be had."""

@@ -29,6 +29,7 @@ class Finder:
         self._matrix: Matrix | None = None
         self._tallies: dict[str, tuple[int, dict[str, int]]] = {}
         self._similar: tuple[object, list[Similar]] = None, []
+        self._identical: tuple[object, Entry | None] = None, None
 
     def search(self, db: sqlite3.Connection, text: str, filters: Filters, limit: int) -> list[Hit]:
         query = parse(text)
@@ -44,6 +45,13 @@ class Finder:
             closeness = self._closeness(db, opening(text), openings=True)
             self._similar = asked, likeness.similar(db, text, most, exclude, closeness)
         return self._similar[1][:limit]
+
+    def identical(self, db: sqlite3.Connection, text: str) -> Entry | None:
+        """A note is looked for when its card is shown, and again when it is confirmed."""
+        self._follow(db)
+        if (asked := (text, _version(db))) != self._identical[0]:
+            self._identical = asked, likeness.identical(db, text)
+        return self._identical[1]
 
     def related(self, db: sqlite3.Connection, entry: Entry, limit: int) -> list[Entry]:
         return likeness.related(
@@ -68,7 +76,7 @@ class Finder:
     def _follow(self, db: sqlite3.Connection) -> None:
         if db is not self._db:
             self._db, self._words, self._matrix, self._tallies = db, Words(), None, {}
-            self._similar = None, []
+            self._similar, self._identical = (None, []), (None, None)
 
 
 def _version(db: sqlite3.Connection) -> int:

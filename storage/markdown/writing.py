@@ -1,6 +1,7 @@
 """New entry files, and the rules that they must meet."""
 
 import re
+from functools import lru_cache
 
 import frontmatter
 import yaml
@@ -49,6 +50,7 @@ def validate(entry: Entry, config: Config) -> None:
     _check_portable(front_matter)
 
 
+@lru_cache(8)
 def _check_portable(front_matter: str) -> None:
     """Our reader forgives much, so what we write is proved on the strict one that other tools use."""
     try:

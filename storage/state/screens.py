@@ -1,14 +1,18 @@
 """What each user has on screen, so that "sim", "o 2" and old buttons keep their meaning."""
 
 import datetime as dt
-from collections.abc import Iterable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Generic, TypeVar, cast
 
 from storage import serial
 from storage.clock import Clock
 from storage.state.database import Database
 
 T = TypeVar("T")
+
+_revived: Callable[[type, str], object] = lru_cache(8)(serial.loads)
+"""Each message looks at the last screen several times."""
 
 # A card that a newer reply replaced answers taps, but no longer answers typed words.
 _STILL_SHOWN = (
@@ -80,10 +84,13 @@ class Screens(Generic[T]):
         rows = await self._database.rows(
             f"SELECT payload FROM screens WHERE {_RECENT} ORDER BY seq DESC", user, depth, self._since(age)
         )
-        return [serial.loads(self._kind, row["payload"]) for row in rows]
+        return [self._value(row["payload"]) for row in rows]
 
     async def expire(self, age: dt.timedelta) -> None:
         await self._database.run("DELETE FROM screens WHERE created_at < ?", self._since(age))
+
+    def _value(self, payload: str) -> T:
+        return cast(T, _revived(self._kind, payload))
 
     def _since(self, age: dt.timedelta) -> float:
         return (self._clock() - age).timestamp()
@@ -93,4 +100,4 @@ class Screens(Generic[T]):
             f"SELECT payload FROM screens WHERE user = ?1 AND {condition} ORDER BY seq DESC LIMIT 1",
             *(user, *parameters),
         )
-        return serial.loads(self._kind, row["payload"]) if row else None
+        return self._value(row["payload"]) if row else None

@@ -53,11 +53,14 @@ async def duplicate_of(turn: Turn, note: Note) -> Reply | None:
 
 async def save(turn: Turn, note: Note, replaces: Entry | None = None) -> Reply:
     """Write `note` as a new entry. The caller has shown the warning about secrets, or found none."""
+    # Counted beforehand, since a read afterwards would hold the receipt until the entry is indexed.
+    total = await turn.index.total() + 1
     applied = await _submit(turn, note, await filing.as_new_entry(note, turn.app.memory.config, replaces))
     entry = next(entry for entry in applied.entries if entry.uuid == note.id)
     await turn.app.facts.put(SAVED, note.id, note, EDITABLE)
     text = wording.lines(
-        await views.receipt_text(turn.app, entry), say("save.replaced", id=replaces.id) if replaces else ""
+        await views.receipt_text(turn.app, entry, total),
+        say("save.replaced", id=replaces.id) if replaces else "",
     )
     done = Reply(text, card=note.id, about=entry.key, listener=hear_addition.bind(key=entry.key))
     return await receipt(turn, applied, done)
@@ -104,7 +107,8 @@ async def _settled(turn: Turn, draft: str) -> Reply:
     answer = await settled(turn, draft)
     entry = None if answer.text else await turn.index.get(draft)
     if entry and (applied := await turn.app.memory.applied(draft)):
-        return await receipt(turn, applied, Reply(await views.receipt_text(turn.app, entry), about=entry.key))
+        text = await views.receipt_text(turn.app, entry, await turn.index.total())
+        return await receipt(turn, applied, Reply(text, about=entry.key))
     return answer
 
 

@@ -56,8 +56,7 @@ def attachment_lines(attachments: tuple[Attachment, ...]) -> Markup:
     )
 
 
-async def receipt_text(app: App, entry: Entry) -> Markup:
-    total = await app.memory.index.total()
+async def receipt_text(app: App, entry: Entry, total: int) -> Markup:
     return wording.lines(
         say("save.receipt", summary=wording.headline(entry), id=entry.id, path=entry.path, count=total),
         await _growth_alert(app, total, entry),

@@ -1,6 +1,7 @@
 """A note's pattern, and its parts in the user's own words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.language.suggest.cues import Cue, find_cue
 from bot.language.suggest.nouns import is_content
@@ -42,7 +43,9 @@ class Analysis:
         return not self.why and self.pattern in (Pattern.NEGATION, Pattern.REPLACEMENT, Pattern.DECISION)
 
 
+@lru_cache(maxsize=4)
 def analyse(text: str) -> Analysis:
+    """A note's card, its file and its confirmation all ask about the same text."""
     reading = read(text)
     cue = find_cue(reading)
     parts = split(reading, cue)
@@ -74,11 +77,24 @@ def proposal(text: str) -> str:
 
 
 def _kind(reading: Reading, cue: Cue) -> Kind:
-    """A lesson that is an understanding, with nothing to do about it, is an insight."""
+    """A lesson that is an understanding, with nothing to do about it, is an insight.
+
+    A replacement is a lesson, unless it is what the writer is going to do.
+    """
+    if cue.pattern is Pattern.REPLACEMENT and _is_commitment(reading, cue):
+        return Kind.DECISION
     if cue.pattern in _KINDS:
         return _KINDS[cue.pattern]
     understood = reading.find(marker("realisation"), cue.start, cue.end)
     return Kind.INSIGHT if understood and not reading.find(marker("advice"), cue.end) else Kind.LESSON
+
+
+def _is_commitment(reading: Reading, cue: Cue) -> bool:
+    start, end = reading.previous_mark(cue.start), reading.next_mark(cue.end)
+    found = reading.find(marker("commitment"), start, end)
+    return bool(
+        found and reading.word(end) != "?" and not reading.find(marker("refusal"), start, found.start)
+    )
 
 
 def _is_vague(reading: Reading, cue: Cue) -> bool:
