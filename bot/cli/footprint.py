@@ -7,6 +7,7 @@ import platform
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from importlib.util import find_spec
 
 # httpx's own command line and Telegram Passport, which load 12 MiB wherever their packages are installed.
 _UNUSED = ("httpx._main", "cryptography")
@@ -28,6 +29,12 @@ def without_unused_extras() -> Iterator[None]:
     finally:
         for name in hidden:
             del sys.modules[name]
+
+
+def remember_what_is_missing() -> None:
+    """httpcore tries to import sniffio several times a request, and each failure searches the disk."""
+    if not find_spec("sniffio"):
+        sys.modules["sniffio"] = None  # type: ignore[assignment]
 
 
 def collect_garbage_less_often() -> None:

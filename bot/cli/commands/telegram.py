@@ -24,10 +24,11 @@ async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
     if not settings.token:
         raise MemoriaError("telegram.no_token")
-    from bot.cli.footprint import collect_garbage_less_often, returning_memory, without_unused_extras
+    from bot.cli import footprint
 
-    collect_garbage_less_often()
-    with without_unused_extras():
+    footprint.collect_garbage_less_often()
+    footprint.remember_what_is_missing()
+    with footprint.without_unused_extras():
         from bot.channels.telegram import run_bot
     from bot.cli.home import open_state
 
@@ -39,7 +40,7 @@ async def serve(settings: Settings) -> None:
         async with open_app(settings, state=state) as app:
             yield Assistant(app)
 
-    async with returning_memory():
+    async with footprint.returning_memory():
         state = await open_state(settings)
         try:
             await run_bot(settings, state, open_assistant)
