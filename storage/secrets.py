@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from locales import phrases, words
+from locales import listed_words, phrases, words
+from storage.logins import passwords_beside_accounts
+from storage.text import fold
 
 MASK = "••••••"
 
@@ -41,6 +43,11 @@ _NOT_A_VALUE = re.compile(
     r"|(?:\w+:)?//.*|[\w.+-]+@\w+\.[\w.]+|[\w/~.-]+\.[a-z]{2,4}|\$\{?[A-Z_]+\}?|[<{%\[].*|[a-z_.]+[(\[].*|[*xX•.…_-]+"
     r"|.*\]\(.*"
 )
+_PHRASE = re.compile(
+    r"(?: [^\s:=.,;]{1,30}){0,4}?(?P<verb> ?[:=]| é| eh| is)\s{1,3}"
+    r"(?P<words>[^\W\d_]{1,20}(?: [^\W\d_]{1,20}){2,23})(?= ?(?:[.,;\n]|\Z))"
+)
+_LAST_WORD = re.compile(r" ([^\W\d_]{4,40})(?= ?(?:[.,;\n]|\Z))")
 _WRAPPING = "\"'`“”‘’*()"
 _WORDS_AFTER_KEYWORD = 9
 _WINDOW = 240
@@ -56,7 +63,7 @@ class Secret:
 
 def find_secrets(text: str) -> list[Secret]:
     """The secrets in `text`, in order and without overlaps. Masked text has none."""
-    candidates = [*_by_shape(text), *_by_wording(text)]
+    candidates = [*_by_shape(text), *_by_wording(text), *_by_account(text)]
     found: list[Secret] = []
     for secret in sorted(candidates, key=lambda secret: secret.start):
         if found and secret.start < found[-1].end:
@@ -103,6 +110,12 @@ def _by_shape(text: str) -> Iterator[Secret]:
             yield Secret("cpf", *match.span())
 
 
+def _by_account(text: str) -> Iterator[Secret]:
+    for start, end in passwords_beside_accounts(text):
+        if MASK[0] not in text[start:end] and not _NOT_A_VALUE.fullmatch(text[start:end]):
+            yield Secret("password", start, end)
+
+
 def _digits(text: str) -> list[int]:
     return [int(character) for character in text if character.isdigit()]
 
@@ -129,7 +142,13 @@ def _keywords() -> re.Pattern[str]:
         longest_first = sorted(_words(kind), key=len, reverse=True)
         return "|".join(re.escape(word).replace(r"\ ", "[ _-]?") for word in longest_first)
 
-    kinds = "|".join(f"(?P<{kind}>{either(kind)})" for kind in ("password", "token"))
+    locks = f"(?:{either('lock_codes')}) (?:{either('lock_links')}) (?:{either('locks')})"
+    groups = {
+        "phrase": either("phrase"),
+        "password": f"{locks}|{either('password')}",
+        "token": either("token"),
+    }
+    kinds = "|".join(f"(?P<{kind}>{said})" for kind, said in groups.items())
     return re.compile(rf"(?<![^\W_])(?:{kinds})(?![^\W_]|-\w)[\"'*]{{0,2}}", re.IGNORECASE)
 
 
@@ -138,9 +157,56 @@ def _by_wording(text: str) -> Iterator[Secret]:
     limits = [*(keyword.start() for keyword in keywords[2:]), len(text), len(text)]
     for keyword, limit in zip(keywords, limits, strict=False):
         if keyword.start() >= position:
-            for secret in _values_after(text, keyword.end(), limit, keyword.lastgroup or ""):
+            kind = "token" if keyword.lastgroup == "token" else "password"
+            said = _passphrase(text, keyword) or _after_user(text, keyword) if kind == "password" else None
+            for secret in [said] if said else _values_after(text, keyword.end(), limit, kind):
                 position = secret.end
                 yield secret
+
+
+def _passphrase(text: str, keyword: re.Match[str]) -> Secret | None:
+    """Several words that fill the rest of the clause, and do not read as a remark."""
+    match = _PHRASE.match(text, keyword.end())
+    if match is None:
+        return None
+    said = fold(match["words"]).split()
+    glue = [word in listed_words("suggest/words", "filler") for word in said]
+    remarks = [
+        _is_remark(word) or _is_remark(word.removesuffix("s")) for word in match["words"].lower().split()
+    ]
+    if match["verb"].strip().lower() not in _words("is") or said[0] in _verbs():
+        return None
+    if keyword.lastgroup == "phrase":
+        is_secret = not (remarks[0] and any(glue)) and not (glue[0] and any(remarks))
+    else:
+        is_secret = not any(glue) and sum(remarks) <= (len(said) > 3)
+    return Secret("password", *match.span("words")) if is_secret else None
+
+
+def _after_user(text: str, keyword: re.Match[str]) -> Secret | None:
+    """In "wifi casa senha jabuticaba" no verb is needed: the account's name came just before."""
+    before = re.findall(r"[^\s:,/|]+", text[max(keyword.start() - 80, 0) : keyword.start()].lower())[-4:]
+    accounts = _words("login") | _words("account")
+    is_named = any(word in accounts or "@" in word for word in before[:-1]) or "@" in "".join(before[-1:])
+    match = _LAST_WORD.match(text, keyword.end())
+    if not is_named or match is None:
+        return None
+    name, value = fold(before[-1]), fold(match[1])
+    is_prose = {name, value} & (listed_words("suggest/words", "filler") | _verbs()) or _is_remark(
+        match[1].lower()
+    )
+    is_prose = is_prose or any(word.endswith(tuple(_words("past_endings"))) for word in (name, value))
+    return None if is_prose or value in accounts else Secret("password", *match.span(1))
+
+
+@cache
+def _verbs() -> frozenset[str]:
+    return listed_words("suggest/words", "verbs") | listed_words("suggest/words", "light_verbs")
+
+
+def _is_remark(word: str) -> bool:
+    is_participle = word.endswith(tuple(_words("remark_endings"))) and word not in _words("not_remarks")
+    return is_participle or word in _words("remarks")
 
 
 def _values_after(text: str, position: int, limit: int, kind: str) -> Iterator[Secret]:
@@ -186,7 +252,7 @@ def _is_secret(text: str, start: int, end: int, kind: str, lead: str) -> bool:
         return has_digit or text[start - 1] in "\"“'`" or _is_lone_word(text, value, end)
     if text[end : end + 1] == ":" or _is_explained(text, end):
         return False
-    if value.isdigit():
+    if value.strip("#*").isdigit():
         is_year = len(value) == 4 and value.startswith("20")
         return len(value) >= 4 and not is_year
     return len(value) >= 6 and has_letter and (has_digit or bool(re.search(r"\w[@#$%&*!]", value[:-1])))
@@ -205,7 +271,7 @@ def _is_explained(text: str, end: int) -> bool:
 def _is_lone_word(text: str, value: str, end: int) -> bool:
     """A word with no digit is the password only when it is no remark and its clause ends there."""
     word = value.lower().rstrip("!")
-    if len(word) < 4 or word in _words("remarks") or word.endswith(tuple(_words("remark_endings"))):
+    if len(word) < 4 or _is_remark(word):
         return False
     if re.search(r"[@#$%&*_]|[a-z][A-Z]", value):
         return True
