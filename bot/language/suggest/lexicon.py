@@ -11,7 +11,7 @@ from locales import phrases
 from storage.entries import DEFAULT_CATEGORIES
 from storage.text import kebab
 
-WEIGHTS = {"names": 6.0, "own": 3.0, "usual": 1.6, "shared": 0.7}
+WEIGHTS = {"names": 6.0, "own": 3.0, "usual": 1.6, "ambiguous": 1.4, "shared": 0.7}
 """From what names the category outright down to words that other worlds use too."""
 
 _LONGEST_TERM = 4
@@ -40,6 +40,17 @@ def find_terms(reading: Reading) -> list[Term]:
             terms.append(term)
         position = term.end if term else position + 1
     return terms
+
+
+@cache
+def doubtful_weights() -> dict[str, float]:
+    """For each technical category, the most that a word weighs when it also has an everyday meaning."""
+    tables = {name: phrases(f"suggest/categories/{kebab(name)}") for name in DEFAULT_CATEGORIES}
+    return {
+        name: WEIGHTS["ambiguous"] * float(table["emphasis"])
+        for name, table in tables.items()
+        if table.get("technical")
+    }
 
 
 def _terms_at(keys: list[str], start: int) -> Iterator[Term]:

@@ -55,6 +55,14 @@ before_verbs: cada-um cada-uma nao eu ele ela eles elas voce gente me se ninguem
 after_verbs: o os as um uma tudo
 dangling: que e ou para por se mas nao porque quando como mais so ja to of and for
 
+# Work at a computer, of whatever kind. Beside one of these, "filtro" or "ramo" has its technical sense. `*` ends a stem.
+computing: >-
+  dados atualiz* formatac* export* importar configur* parametr* simulador usuarios? acessos excel planilhas? csv pdf
+  \d*[gm]b servidor* windows linux web interface binari* script* codigos testes testar documentar documentacao
+  padroniz* automati* agendador validador empacot* depur* compil* renderiz* arredond* aspas variave* clic* clique*
+  selecion* filtrar filtra ordenar ordena somar calcul* retorna bugs? logs? api sql erp deploy tooltip* layout
+  publicar publiquei unificad* alertas? conferencia metricas? faturamento margem vendas comiss*
+
 # Filler that still makes a tag when a note names little else.
 calendar: >-
   janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro terca quarta quinta sexta

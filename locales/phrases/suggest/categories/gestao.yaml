@@ -15,20 +15,22 @@ own: >-
   skip-level planning-poker definition-of-done lead-time gantt eisenhower subordinado microgerenci* meu-time
   minha-equipe nosso-time delegar reuniao-semanal weekly licenca-maternidade candidato candidata hackathon
 usual: >-
-  time reuniao prazo escopo meta estimativa cronograma entrega demanda prioridade prioriz* deleg* contrat* demit*
-  promocao promov* vaga entrevista estagiario estagiaria junior pleno senior analista trainee novato gerente diretor
-  diretora coordenador coordenadora coordenacao gerencia supervisor chefe ceo cto cfo funcionario funcionaria
-  orcamento budget trimestre alinhamento pauta ata cerimonia ritual engajamento motivacao desmotiv* reconhecimento
-  elogio elogi* autonomia sobrecarga sobrecarreg* burnout mentor* competencia desempenho treinamento capacitacao
-  alocacao aloc* fornecedor consultoria terceiriz* sponsor patrocinador plantao rodizio home-office presencial
-  hibrido bonus merito cargo sla deadline jira trello cultura produtividade po q1 q2 q3 q4 workshop dev estim*
-  brainstorm memorando recem-chegado talento recrut* curriculo efetiv* remuneracao salarial reconhec* engaj* motivar
-  lider* alinh* entregavel marco-do-projeto verba aditivo apontamento timesheet expediente jornada absenteismo
-  atestado clima organograma reestruturacao board conselho socio presidente vp head comprometimento accountability
-  transparencia maturidade proativ* performance-review coaching buddy o-pessoal projeto retencao carreira
-  facilitador facilitacao dinamica offsite happy-hour comunicado cobranca cobrar gargalo bloqueio impedimento
-  capacity velocity throughput epico iniciativa portfolio governanca auditoria negociacao interrupcao multitarefa
-  diretoria rh equipe colaborador colaboradora juridico exausto frente-de-trabalho check-in aval gerenciar negociar
+  reuniao escopo estimativa cronograma demanda prioridade prioriz* deleg* contrat* demit* promov* entrevista
+  estagiario estagiaria senior analista trainee novato gerente diretor diretora coordenador coordenadora coordenacao
+  gerencia supervisor chefe ceo cto cfo funcionario funcionaria budget trimestre alinhamento pauta ata engajamento
+  motivacao desmotiv* reconhecimento elogio elogi* autonomia sobrecarga sobrecarreg* burnout mentor* competencia
+  desempenho treinamento capacitacao alocacao aloc* fornecedor consultoria terceiriz* sponsor patrocinador plantao
+  rodizio home-office presencial hibrido merito cargo sla deadline jira trello cultura produtividade po q1 q2 q3 q4
+  workshop dev estim* brainstorm memorando recem-chegado talento recrut* curriculo efetiv* remuneracao salarial
+  reconhec* engaj* motivar lider* alinh* entregavel marco-do-projeto verba aditivo apontamento timesheet expediente
+  absenteismo organograma reestruturacao board socio presidente vp head comprometimento accountability transparencia
+  maturidade proativ* performance-review coaching buddy o-pessoal projeto retencao carreira facilitador facilitacao
+  dinamica offsite happy-hour comunicado gargalo bloqueio impedimento capacity velocity throughput epico iniciativa
+  portfolio governanca auditoria negociacao interrupcao multitarefa diretoria rh equipe colaborador colaboradora
+  juridico exausto frente-de-trabalho check-in aval gerenciar negociar relatorio-de-horas
+ambiguous: >-
+  vaga orcamento prazo junior pleno cerimonia ritual promocao entrega meta time clima jornada bonus conselho cobrar
+  cobranca atestado
 shared: >-
   cliente area pessoa pessoal cobr* planejamento estrategia processo tarefa responsavel dono risco urgencia
   apresentacao avaliacao agenda foco conversa conflito confianca expectativa comunicacao status semestre semanal

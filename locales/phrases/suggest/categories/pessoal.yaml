@@ -14,48 +14,51 @@ own: >-
   airfryer air-fryer geladeira maquina-de-lavar colchao sofa varanda horta hortinha churrasco vida-pessoal mainha
   painho mamae papai meus-pais companheiro companheira enteado enteada madrinha compadre comadre bisavo nora genro
   filhote filhota gravidez gestacao pre-natal fralda mamadeira baba antialergico antibiotico dipirona ibuprofeno
-  paracetamol melatonina omeprazol protetor-solar tipo-sanguineo pressao-alta hemograma ultrassom ressonancia
-  cirurgia otorrino urologista ortodontista acupuntura esteira eliptico agachamento supino personal spinning
-  jiu-jitsu muay-thai beach-tennis lactose gluten licenciamento detran fgts inss restituicao lci lca fii
-  fundo-imobiliario renda-fixa nubank cheque-especial dia-das-maes dia-dos-pais dia-dos-namorados cha-de-bebe
-  amigo-secreto guarda-roupa micro-ondas microondas lava-louca aspirador sabao amaciante detergente costureira
-  manicure cabeleireiro cabeleireira
+  paracetamol melatonina omeprazol protetor-solar tipo-sanguineo pressao-alta hemograma ultrassom ressonancia cirurgia
+  otorrino urologista ortodontista acupuntura esteira eliptico agachamento supino personal spinning jiu-jitsu
+  muay-thai beach-tennis lactose gluten licenciamento detran fgts inss restituicao lci lca fii fundo-imobiliario
+  renda-fixa nubank cheque-especial dia-das-maes dia-dos-pais dia-dos-namorados cha-de-bebe amigo-secreto guarda-roupa
+  micro-ondas microondas lava-louca aspirador sabao amaciante detergente costureira manicure cabeleireiro cabeleireira
+  limite-do-cartao fatura-do-cartao cartao-de-debito cartao-do-sus reuniao-de-pais dor-na-coluna
 usual: >-
-  casa carro moto bike bicicleta pedal* viagem viaj* ferias praia sitio hotel pousada airbnb passagem voo mala
-  trilha acamp* passeio aniversario presente natal pascoa carnaval festa amigo amiga vizinho escola faculdade ingles
-  espanhol frances idioma duolingo hobby piano guitarra futebol pelada treino trein* correr corro nadar along*
-  medit* dorm* durmo acordar cama cochilo despertador saude exame hospital farmacia oculos dente costas ombro peso
-  emagrec* gripe febre cabelo barba barbeiro pele banho roupa tenis mercado feira padaria comida cozinha cozinh*
-  bolo pao arroz feijao frango carne ovo leite acucar farinha fruta legume salada molho tempero forno panela fogao
-  jantar janta cafe-da-manha lanche doce cerveja vinho alcool refrigerante delivery quarto banheiro quintal jardim
-  planta regar chuveiro torneira pia louca reforma pedreiro encanador condominio mecanico oficina pneu gasolina
-  etanol oleo seguro fatura investimento invest* dividas economiz* gasto dinheiro grana salario juros selic ipca
-  boleto pix consorcio milhas netflix spotify streaming kindle leitura cinema igreja missa fim-de-semana habito
-  rede-social instagram humor estresse menino menina moleque parente casal namoro sogr* vizinha bodas formatura
-  batizado lembrancinha brinquedo lancheira material-escolar uniforme mensalidade matricula boletim licao-de-casa
-  pos-graduacao mba mestrado concurso vestibular enem apostila intercambio autoescola cochil* soneca descans*
-  cansad* cansaco irritad* ansios* dispost* disposicao bem-estar respiracao caminh* exercicio alimentacao caloria
-  proteina suplemento comprimido pomada xarope tosse garganta estomago barriga pescoco tornozelo quadril panturrilha
-  postura dor-de-cabeca azia lente fio-dental fumar cigarro ressaca refri suco limao azeite manteiga queijo iogurte
-  aveia banana tomate cebola alho batata mandioca macarrao lasanha sopa peixe picanha tapioca cuscuz pudim
-  brigadeiro chocolate sorvete pipoca sanduiche hamburguer sushi feijoada moqueca fermento sal assar fritar congel*
-  freezer xicara colher liquidificador acougue hortifruti atacadao sacolao limpeza-da-casa arrum* bagunca armario
-  gaveta estante cortina tapete travesseiro lencol toalha piso azulejo parede pintura pintor eletricista marceneiro
-  infiltracao mofo goteira telhado portao garagem sacada quartinho decoracao mobilia movel lampada ventilador
-  botijao gas varal suculenta orquidea samambaia adubo vaso sapato vestido camisa calca jaqueta mochila perfume
-  shampoo maquiagem unha tatuagem multa placa km pedagio combustivel embreagem freio revisao-do-carro litoral serra
-  chapada cachoeira montanha ilha camping hostel cruzeiro roteiro turismo bagagem interior nordeste europa portugal
-  lisboa buenos-aires gramado bahia floripa ceramica croche trico bordado aquarela desenh* pintar fotografia
-  marcenaria jardinagem atelie danca canto coral ukulele xadrez tabuleiro videogame quebra-cabeca pesca surf volei
-  basquete teatro museu ingresso romance novela voluntari* doacao doar oracao gratidao poupar amortiz* parcel*
-  emprestimo decimo-terceiro aposentadoria corretora cashback anuidade black-friday shopping despesa financas
-  orcamento-domestico minha-vida intolerancia camarao folego escada costur* calco calcado tontura enjoo beber
-  feriado edredom castigo birra fome apetite sobremesa bicho passarinho aquario coleira tosa petshop emagrecer
-  engord* balanca abdominal flexao pescar cantar dancar pedalar passear namorar casar morar
+  casa carro moto bike bicicleta pedal* viagem viaj* ferias praia sitio hotel pousada airbnb passagem voo mala trilha
+  acamp* passeio aniversario presente natal pascoa carnaval festa amigo amiga vizinho escola faculdade ingles espanhol
+  frances idioma duolingo hobby piano guitarra futebol pelada treino trein* correr corro nadar along* medit* dorm*
+  durmo acordar cama cochilo despertador saude exame hospital farmacia oculos dente costas ombro peso emagrec* gripe
+  febre cabelo barba barbeiro pele banho roupa tenis mercado feira padaria comida cozinha cozinh* bolo pao arroz
+  feijao frango carne ovo leite acucar farinha fruta legume salada molho tempero forno panela fogao jantar janta
+  cafe-da-manha lanche doce cerveja vinho alcool refrigerante delivery quarto banheiro quintal jardim planta regar
+  chuveiro torneira pia louca reforma pedreiro encanador condominio mecanico oficina pneu gasolina etanol oleo seguro
+  fatura investimento invest* dividas economiz* gasto dinheiro grana salario juros selic ipca boleto pix consorcio
+  milhas netflix spotify streaming kindle leitura cinema igreja missa fim-de-semana habito rede-social instagram humor
+  estresse menino menina moleque parente casal namoro sogr* vizinha bodas formatura batizado lembrancinha brinquedo
+  lancheira material-escolar uniforme mensalidade matricula boletim licao-de-casa pos-graduacao mba mestrado concurso
+  vestibular enem apostila intercambio autoescola cochil* soneca descans* cansad* cansaco irritad* ansios* dispost*
+  disposicao bem-estar respiracao caminh* exercicio alimentacao caloria proteina suplemento comprimido pomada xarope
+  tosse garganta estomago barriga pescoco tornozelo quadril panturrilha postura dor-de-cabeca azia lente fio-dental
+  fumar cigarro ressaca refri suco limao azeite manteiga queijo iogurte aveia banana tomate cebola alho batata
+  mandioca macarrao lasanha sopa peixe picanha tapioca cuscuz pudim brigadeiro chocolate sorvete pipoca sanduiche
+  hamburguer sushi feijoada moqueca fermento sal assar fritar congel* freezer xicara colher liquidificador acougue
+  hortifruti atacadao sacolao limpeza-da-casa arrum* bagunca armario gaveta estante cortina tapete travesseiro lencol
+  toalha piso azulejo parede pintura pintor eletricista marceneiro infiltracao mofo goteira telhado portao garagem
+  sacada quartinho decoracao mobilia movel lampada ventilador botijao gas varal suculenta orquidea samambaia adubo
+  vaso sapato vestido camisa calca jaqueta mochila perfume shampoo maquiagem unha tatuagem multa placa km pedagio
+  combustivel embreagem freio revisao-do-carro litoral serra chapada cachoeira montanha ilha camping hostel cruzeiro
+  roteiro turismo bagagem interior nordeste europa portugal lisboa buenos-aires gramado bahia floripa ceramica croche
+  trico bordado aquarela desenh* pintar fotografia marcenaria jardinagem atelie danca canto coral ukulele xadrez
+  tabuleiro videogame quebra-cabeca pesca surf volei basquete teatro museu ingresso romance novela voluntari* doacao
+  doar oracao gratidao poupar amortiz* parcel* emprestimo decimo-terceiro aposentadoria corretora cashback anuidade
+  black-friday shopping despesa financas orcamento-domestico minha-vida intolerancia camarao folego escada costur*
+  calco calcado tontura enjoo beber feriado edredom castigo birra fome apetite sobremesa bicho passarinho aquario
+  coleira tosa petshop emagrecer engord* balanca abdominal flexao pescar cantar dancar pedalar passear namorar casar
+  morar filtro-de-agua filtro-de-cafe filtro-de-ar filtro-de-oleo filtro-solar vaga-de-idoso vaga-da-garagem
+  vaga-de-garagem dor-na dor-no dor-nas dor-nos flor buque cintura capela cadeado campeonato sus dinda padrinho
+  garantia vela esmalte batom barra-fixa sala-de-estar limite-do-pix meu-cartao conta-corrente coluna-travada
+  coluna-travou medida-da-janela painel-da-tv painel-do-carro pacote-de-dados
 shared: >-
   meu minha mim comigo sabado domingo noite manha cedo cafe cha agua almoco comer dor consulta livro filme serie
   musica foto curso aula estud* professor celular compra compr* reais pagar conta cartao onibus uber metro dirig*
   transito bairro rotina receita diario pessoal jogo tv parque assinatura eu me fico sinto acordo levanto consigo
   gosto vontade vida feliz corpo cabeca pe olho pressao coracao frio calor chuva bebida prato sabor gostos* ler moro
   rua loja preco barato caro desconto banco plano sair ligar ligo telefone tela semana mudanca pequena pos turma
-  visita lixo para-mim em-mim
+  visita lixo para-mim em-mim janela luz pote

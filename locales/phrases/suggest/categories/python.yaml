@@ -1,5 +1,6 @@
 # See power-bi.yaml for the notation.
 emphasis: 1.3
+technical: true
 names: >-
   python python3 python2 py .py .ipynb pandas pip pytest django fastapi flask numpy jupyter pypi
 own: >-
@@ -12,32 +13,33 @@ own: >-
   pycharm ipython colab tox unittest fixture monkeypatch parametrize conftest pdb cprofile timeit asyncio
   multiprocessing threading concurrent.futures subprocess itertools functools pathlib os.path shutil datetime
   timedelta strftime strptime zoneinfo pytz pickle deepcopy defaultdict namedtuple deque dataclass typing typeddict
-  type-hint docstring f-string fstring comprehension list-comprehension generator yield decorator decorador
-  context-manager walrus kwargs args dunder init lru_cache enumerate isinstance dict tupla tuple gil event-loop
-  traceback except try-except dataframe df iterrows itertuples groupby read_csv read_excel to_csv to_excel to_sql
-  read_sql to_datetime iloc loc dropna fillna astype dtype inplace value_counts pivot_table chunksize
-  settingwithcopywarning ambiente-virtual import-circular argumento-padrao indentacao identacao pythonico papermill
-  corrotina coroutine with-open if-main pattern-matching match-case anotacao-de-tipo type-checking site-packages
-  virtual-env requests pythonpath frozenset ordereddict classmethod staticmethod elif readlines splitlines
-  setdefault startswith getattr lxml tabula camelot pdfminer reportlab docx xlwings pywin32 smtplib paramiko sqlite3
-  tenacity freezegun faker hypothesis pandera geopandas folium networkx nltk spacy langchain prophet lightgbm mlflow
-  prefect dagster scrapear hatch pdm bandit orjson msgspec attrs contextlib dateutil pendulum unidecode rapidfuzz
-  gevent sphinx mkdocs spyder counter finally strip popen assertraises capsys
+  type-hint docstring f-string fstring comprehension list-comprehension generator yield decorator context-manager
+  walrus kwargs args dunder init lru_cache enumerate isinstance dict tupla tuple gil event-loop traceback except
+  try-except dataframe df iterrows itertuples groupby read_csv read_excel to_csv to_excel to_sql read_sql to_datetime
+  iloc loc dropna fillna astype dtype inplace value_counts pivot_table chunksize settingwithcopywarning
+  ambiente-virtual import-circular argumento-padrao indentacao identacao pythonico papermill corrotina coroutine
+  with-open if-main pattern-matching match-case anotacao-de-tipo type-checking site-packages virtual-env requests
+  pythonpath frozenset ordereddict classmethod staticmethod elif readlines splitlines setdefault startswith getattr
+  lxml tabula camelot pdfminer reportlab docx xlwings pywin32 smtplib paramiko sqlite3 tenacity freezegun faker
+  hypothesis pandera geopandas folium networkx nltk spacy langchain prophet lightgbm mlflow prefect dagster scrapear
+  hatch pdm bandit orjson msgspec attrs contextlib dateutil pendulum unidecode rapidfuzz gevent sphinx mkdocs spyder
+  counter finally strip popen assertraises capsys
 usual: >-
-  script lambda logging dicionario biblioteca lib modulo funcao classe excecao exception async await thread regex
-  float str int none nan decimal vetoriz* scraping scraper raspagem airflow parquet kernel mock interpretador apply
-  append concat iterador loop encoding black wheel orm print enum array laco heranca teste-unitario tipagem debug*
-  cli ponto-flutuante paraleliz* multiprocess* pool robo robozinho executavel gerador iteravel iter* mutavel
-  imutavel recursao recursiv* compreensao sort sorted zip range len return raise assert self serializ* desserializ*
-  fatiamento slice slicing unpacking desempacot* instancia atributo construtor closure escopo-global variavel-global
-  variavel-de-ambiente stack-trace linter formatador regressao machine-learning crawler raspar parsear concatenar
-  booleano bool bytes unicode latin-1 cobertura-de-teste variavel pacote string round split lower reduce input
-  teste-de-integracao
+  script lambda logging lib exception async await thread regex float str int none nan vetoriz* scraping scraper
+  airflow parquet kernel mock interpretador apply append concat iterador encoding wheel orm enum array teste-unitario
+  tipagem debug* cli ponto-flutuante paraleliz* multiprocess* executavel iteravel iter* mutavel imutavel recursao
+  recursiv* sort sorted zip range len return raise assert serializ* desserializ* slice slicing unpacking desempacot*
+  closure escopo-global variavel-global variavel-de-ambiente stack-trace linter formatador machine-learning crawler
+  parsear concatenar booleano bool bytes unicode latin-1 cobertura-de-teste variavel string lower reduce input
+  teste-de-integracao round import-relativo import-absoluto
+ambiguous: >-
+  dicionario biblioteca modulo funcao classe excecao decimal laco heranca robo robozinho gerador compreensao
+  construtor pacote split black pool raspar raspagem regressao print fatiamento instancia atributo self loop decorador
 shared: >-
   metodo objeto argumento import api endpoint csv json etl teste notebook memoria dependencia instal* rodar roda
-  automatiz* automacao bot log erro bug cache timeout retry set utf-8 pipeline parser refator* versao indice
-  elemento item conjunto chave for if try open else atribu* devolve retorna arquivo planilha inteiro nulo parametro
-  execu* requisicao framework program* algoritmo valid* convert* carga xml yaml dado linha lista codigo
+  automatiz* automacao bot log erro bug cache timeout retry set utf-8 pipeline parser refator* versao indice elemento
+  item conjunto chave for if try open else atribu* devolve retorna arquivo planilha inteiro nulo parametro execu*
+  requisicao framework program* algoritmo valid* convert* carga xml yaml dado linha lista codigo empacot*
 shapes:
   - '\b[A-Z][A-Za-z]{1,30}(?:Error|Warning)\b'
   - '^ *(?:def \w+\(|class \w+[(:]|from [\w.]+ import |import [a-z_.]+(?: as \w+)?$)|\b__[a-z]+__\b'
