@@ -19,7 +19,6 @@ _TELLING = 2.0
 
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 _HASHTAG = re.compile(r"(?<![^\s(,;])#(\w[\w-]*)")
-_SITE = re.compile(r"https?://(?:[\w-]{1,63}\.){0,3}?([a-zA-Z][\w-]{2,62})(?:\.\w{2,3}){1,2}(?![\w.-])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +92,6 @@ def _candidates(reading: Reading, in_use: Mapping[str, str]) -> Iterator[_Candid
         if could_be_subject(word) or (term and weight > 1 and word.endswith("r")):
             yield _Candidate(kebab(word, _LONGEST_TAG), position, weight / 4 - 1)
         position += 1
-    for site in _SITE.findall(reading.text):
-        yield _Candidate(kebab(site, _LONGEST_TAG), position, 1.0)
 
 
 def _end_of_used_tag(reading: Reading, start: int, in_use: Mapping[str, str]) -> int:

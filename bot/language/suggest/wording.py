@@ -2,11 +2,14 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
-from bot.language.suggest.cues import find_cue
+from bot.language.suggest.cues import Cue, find_cue
+from bot.language.suggest.links import name_bare_link, shorten_links
 from bot.language.suggest.parts import marker, split
 from bot.language.suggest.reading import OPENING_CHARACTERS, Reading, grammar, read, word_set
-from locales import phrases, words
+from locales import listed_words, phrases, words
+from storage.entries import Pattern
 from storage.limits import SUMMARY_CHARACTERS
 from storage.text import fold, shorten
 
@@ -18,7 +21,6 @@ _FENCE = re.compile(r"```[\w+-]*\n?(.*?)(?:```|\Z)", re.DOTALL)
 _HEADING = re.compile(r"\s*#{1,6} +(.+)")
 _LINE_MARKS = re.compile(r"^[ \t]*(?:#{1,6} +|> ?|(?:[-*+•]|\d{1,2}[.)]) +(?:\[[ xX]\] +)?|[-=_*]{3,}$)")
 _NAMED_LINK = re.compile(r"!?\[([^\[\]\n]{1,200})\]\([^()\s]*\)")
-_URL = re.compile(r"(?:https?://(?:www\.)?|www\.)([^\s?#]*[^\s?#/.,;)])(?:\S*[^\s.,;)])?")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|\*|~~|`)(?=[^\s*])([^\n*`~]{1,300}?)(?<=\S)\1(?![\w*])")
 _CLOSING_HASHTAGS = re.compile(r"(?:(?:^| +)#(?:[^\W\d][\w-]*|\d{4})){1,30} *$")
 _CALL = re.compile(r"\w+ \w+\(")
@@ -34,8 +36,12 @@ def make_title(text: str) -> str:
     if len(lines) > 1 and (_HEADING.match(text) or _is_heading(lines[0])):
         return _as_title(lines[0])
     reading = read(_join(lines))
-    gist = split(reading, find_cue(reading)).gist
-    gist = _without(marker("title_opening"), gist)
+    cue = find_cue(reading)
+    gist = _without(marker("title_opening"), split(reading, cue).gist)
+    if cue.pattern is Pattern.IDEA:
+        gist = _standing_alone(gist, reading, cue)
+    if not reading.text.rstrip(".!? ").endswith(gist):
+        gist = _without_loose_end(gist)
     if len(gist.split()) < _FEWEST_WORDS and len(reading.text) <= TITLE_CHARACTERS:
         gist = ""
     return _as_title(gist or reading.text)
@@ -55,19 +61,54 @@ def _lines(text: str) -> list[str]:
     prose = _FENCE.sub("\n", opening)
     if not any(character.isalnum() for character in prose):
         return [line.strip() for line in _FENCE.sub(r"\1", opening).splitlines() if line.strip()][:1]
+    if name := name_bare_link(_CLOSING_HASHTAGS.sub("", prose)):
+        return [name]
     lines = [_plain_line(line) for line in prose.splitlines()]
     return [line for line in lines if line] or [" ".join(_HASH.sub("", prose).split())]
 
 
 def _plain_line(line: str) -> str:
     line = _NAMED_LINK.sub(r"\1", _LINE_MARKS.sub("", " ".join(line.split())))
-    line = _EMPHASIS.sub(r"\2", _URL.sub(r"\1", line))
+    line = _EMPHASIS.sub(r"\2", shorten_links(line))
     return _HASH.sub("", _CLOSING_HASHTAGS.sub("", line)).strip()
 
 
 def _join(lines: list[str]) -> str:
-    ended = [line if line[-1] in ".!?:;," else f"{line};" for line in lines[:-1]]
-    return " ".join([*ended, *lines[-1:]])
+    """A semicolon parts the lines, except where one carries on the sentence of the one before."""
+    joined = lines[:1]
+    for before, line in pairwise(lines):
+        if before[-1] in ".!?:;,":
+            joined.append(f" {line}")
+        elif _without(marker("continuation"), line[:40]) != line[:40] and not line.endswith("?"):
+            pause = "," if _without(marker("contrast"), line[:40]) != line[:40] else ""
+            joined.append(
+                f"{pause} {line[0].lower()}{line[1:]}" if line[1:2].islower() else f"{pause} {line}"
+            )
+        else:
+            joined.append(f" {line}" if _without_loose_end(before) != before else f"; {line}")
+    return "".join(joined)
+
+
+def _without_loose_end(text: str) -> str:
+    """Without the verb or preposition that waits for what was cut off."""
+    kept = text.split(" ")
+    while len(kept) > 1 and kept[-1] in listed_words("suggest/wording", "loose_ends"):
+        kept.pop()
+    return " ".join(kept)
+
+
+def _standing_alone(gist: str, reading: Reading, cue: Cue) -> str:
+    """A subjunctive needs its "e se": it becomes an infinitive if it opens the gist, or else keeps it."""
+    table = phrases("suggest/wording")
+    said = gist.split()
+    verbs = [at for at, word in enumerate(said) if re.fullmatch(table["subjunctive"], fold(word))]
+    if verbs == [0]:
+        for ending, infinitive in table["infinitives"].items():
+            if (verb := re.sub(ending, infinitive, said[0].lower())) != said[0].lower():
+                return " ".join([verb, *said[1:]])
+    start = reading.tokens[cue.start].start
+    end = reading.text.find(gist, start)
+    return reading.text[start : end + len(gist)] if verbs and end >= 0 else gist
 
 
 def _is_heading(line: str) -> bool:

@@ -44,6 +44,14 @@ markers:
   interjection:
     - '^(?:(?:ah|ai|olha|olha so|entao|bom|gente|pessoal|galera|cara|mano|opa|oi|ola|bom dia|boa tarde|boa noite|nossa|putz|bah|oxe|uai|eita|tipo|obs|fyi) [,!:;.] ?)+'
     - '^(?:bom dia|boa tarde|boa noite|oi|ola)$'
+  # What opens a line that carries on the sentence of the line before; with a comma, if it is also a `contrast`.
+  continuation:
+    - 'porque|pois|ja que|visto que|uma vez que|dado que|por (?:causa|conta) d[eoa]s?|devido ao?s?|because|mas|porem|so que|senao|entao|por isso'
+  contrast:
+    - 'pois|mas|porem|so que|senao|entao|por isso'
+  # What makes a replacement a plan of one's own, where others are advice.
+  commitment:
+    - '(?:vamos|vou|iremos|<we> vai)(?: mesmo)? (?:<swap>|<move>|<quit>|mudar|passar|sair|<use>)'
   title_opening:
     - '(?:(?:por|pel[oa]s?|em|com|de|a|fizesse|tivesse|criasse|montasse|colocasse|fazer|ter) )?(?:um|uma)(?= <w> <w>)'
     - 'por|pel[oa]s?|com|de|que|the'

@@ -93,3 +93,48 @@ spellings:
   relatorio: relatório
   historico: histórico
   codigo: código
+
+# Words that cannot end a title, exactly as typed.
+loose_ends: é eh são era foi será ficou fica está tá e ou de do da dos das em no na com pra para por pelo pela que o a
+
+# A folded verb in the imperfect subjunctive, and how one as typed gives its infinitive. The first match wins, and a
+# verb with no match ("fosse" is of both "ser" and "ir") keeps the words that introduce it.
+subjunctive: '(?!(?:interesse|estresse|classe|impasse|repasse|passe|disse|nesse|desse(?!m)|posse|tosse)$)\w+[aeio]sse(?:m|mos)?'
+infinitives:
+  '^(re|des)?fiz[eé]sse(?:m|mos)?$': '\1fazer'
+  '^estiv[eé]sse(?:m|mos)?$': estar
+  '^(man|ob|con)?tiv[eé]sse(?:m|mos)?$': '\1ter'
+  '^pus[eé]sse(?:m|mos)?$': pôr
+  '(?<=\w)pus[eé]sse(?:m|mos)?$': por
+  '^troux[eé]sse(?:m|mos)?$': trazer
+  '^pud[eé]sse(?:m|mos)?$': poder
+  '^diss[eé]sse(?:m|mos)?$': dizer
+  '^soub[eé]sse(?:m|mos)?$': saber
+  '^d[eé]sse(?:m|mos)$': dar
+  '^vi[eé]sse(?:m|mos)?$': vir
+  '^(re|pre)?v[ií]sse(?:m|mos)?$': '\1ver'
+  '[aá]sse(?:m|mos)?$': ar
+  '(?<!quis)(?<!houv)(?<!coub)[eê]sse(?:m|mos)?$': er
+  '[ií]sse(?:m|mos)?$': ir
+
+# What a link points to, by how its address starts, where the rest is only an identifier. The first match wins.
+sites:
+  youtube.com/playlist: Playlist do YouTube
+  youtube.com/watch: Vídeo do YouTube
+  youtube.com/shorts: Vídeo do YouTube
+  youtube.com/live: Vídeo do YouTube
+  youtu.be: Vídeo do YouTube
+  instagram.com/p: Post do Instagram
+  instagram.com/reel: Vídeo do Instagram
+  vm.tiktok.com: Vídeo do TikTok
+  open.spotify.com: Link do Spotify
+  maps.google.com: Local no mapa
+  maps.app.goo.gl: Local no mapa
+  google.com/maps: Local no mapa
+  docs.google.com/spreadsheets: Planilha do Google
+  docs.google.com: Documento do Google
+  drive.google.com: Arquivo no Google Drive
+  meet.google.com: Reunião no Google Meet
+  teams.microsoft.com: Link do Teams
+  chat.whatsapp.com: Grupo do WhatsApp
+  app.powerbi.com: Link do Power BI

@@ -25,6 +25,16 @@ from storage.entries import DEFAULT_CATEGORIES
         ("isso limpa o cache:\n```sh\nrm -rf .cache\n```", "Isso limpa o cache:"),
         ("```python\nprint(total)\n```", "print(total)"),
         ("🎉🎉", "🎉🎉"),
+        ("https://www.youtube.com/watch?v=a1B2c3D4e5F", "Vídeo do YouTube"),
+        ("receita de pão https://youtu.be/a1B2c3D4e5F", "Receita de pão youtu.be"),
+        (
+            "fechar aos domingos\n\nporque o movimento é fraco",
+            "Fechar aos domingos porque o movimento é fraco",
+        ),
+        ("fechar aos domingos\nPq o movimento é fraco", "Fechar aos domingos porque o movimento é fraco"),
+        ("o forno chegou\nMas veio sem a grade", "O forno chegou, mas veio sem a grade"),
+        ("a vistoria ficou para\nsexta", "A vistoria ficou para sexta"),
+        ("arroz\nfeijão", "Arroz; feijão"),
     ],
 )
 def test_summary(text, summary):
@@ -39,6 +49,18 @@ def test_summary(text, summary):
         ("# Kickoff do portal\n\n- escopo fechado", "Kickoff do portal"),
         ("Contrato 03/2026: renovar?", "Contrato 03/2026: renovar?"),
         ("bom dia\no gateway caiu de novo", "O gateway caiu de novo"),
+        ("e se a gente vendesse marmita congelada?", "Vender marmita congelada"),
+        ("e se fizéssemos entrega aos sábados", "Fazer entrega aos sábados"),
+        ("e se eu abrisse a loja mais cedo?", "Abrir a loja mais cedo"),
+        ("e se a gente fosse de trem pra Santos?", "E se a gente fosse de trem pra Santos"),
+        ("e se o time gravasse as demos?", "E se o time gravasse as demos"),
+        ("seria legal se o bot avisasse antes", "Seria legal se o bot avisasse antes"),
+        ("ideia: repasse mensal pros parceiros", "Repasse mensal pros parceiros"),
+        ("a senha do roteador é ••••••", "A senha do roteador"),
+        ("o endereço da clínica é: rua das Flores, 12", "O endereço da clínica"),
+        ("ninguém sabe onde a chave está", "Ninguém sabe onde a chave está"),
+        ("https://m.youtube.com/watch?v=a1B2c3D4e5F #receitas", "Vídeo do YouTube"),
+        ("https://maps.app.goo.gl/a1B2c3", "Local no mapa"),
     ],
 )
 def test_title(text, title):
@@ -59,6 +81,14 @@ def test_any_text_gets_a_valid_card(text):
 def test_tags_are_the_nouns_and_keep_terms_whole():
     text = "ontem percebi que o pull request da contadora derruba muito a planilha"
     assert choose_tags(text) == ("pull-request", "contadora", "planilha")
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["[aqui](https://maps.google.com/?q=-23.5,-46.6)", "www.example.com/bolo", "youtube.com/watch?v=abc"],
+)
+def test_no_part_of_a_link_is_a_tag(link):
+    assert choose_tags(f"a padaria {link}") == ("padaria",)
 
 
 def test_hashtags_come_first_from_anywhere_but_code():
