@@ -19,6 +19,8 @@ from storage.text import fold
 _PIECE = re.compile(
     r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`|^(?: {4}|\t)[^\n]*)"
     r"|(?P<link>(?:https?://|www\.)\S*[^\s.,;])"
+    r"|(?P<email>[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]*\w)"
+    r"|(?P<number>\+?\(?\d(?:[ ()./-]{0,2}\d){7,40}(?!\w))"
     r"|(?P<name>[\w.+-]{0,64}[@#]\w[\w@.-]*(?<!\.))"
     r"|(?P<snippet>\S{0,80}(?:[_=\\{}<>*|$]|\w[(\[]|\w[./:]\w)\S*(?<![.,;]))"
     r"|(?P<word>\w+)"
@@ -79,15 +81,20 @@ def _is_glue(word: str) -> bool:
 
 
 def _written(found: list[Piece]) -> str:
-    """Placeholders with only spaces or hyphens between them become one."""
+    """Placeholders with only spaces or hyphens between them become one. An address stays apart."""
     for at in range(1, len(found) - 1):
-        if found[at][1] in " -" and found[at - 1][0] and found[at + 1][0]:
+        sides = {found[at - 1][0], found[at + 1][0]}
+        if found[at][1] in " -" and "" not in sides and ("email" not in sides or len(sides) == 1):
             found[at] = found[at - 1]
     parts = []
     for hidden, group in groupby(found, key=lambda piece: bool(piece[0])):
         run = list(group)
-        parts.append(words(f"aid.hidden.{run[0][0]}") if hidden else "".join(text for _, text in run))
+        parts.append(_placeholder(run[0][0]) if hidden else "".join(text for _, text in run))
     return "".join(parts).strip()
+
+
+def _placeholder(kind: str) -> str:
+    return words("secrets.hidden_email") if kind == "email" else words(f"aid.hidden.{kind}")
 
 
 @cache

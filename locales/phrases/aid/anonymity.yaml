@@ -31,6 +31,7 @@ generic: >-
   positivo possibilidade preciso previo proativo procedimento publico rascunho raso razoavel realista redundante
   relevante repetitivo responsabilidade restricao robusto sequencia sincrono situacao sobrecarga sucesso suporte surpresa
   termo transparencia treinamento urgencia usabilidade
+  tel telefone celular fone contato email mail
   adorei maravilha sensacional ruins uteis bons
   acceptance analysis approach breakdown cases change clear code communication company confusing context coverage
   criteria customer deadline detail details development documentation docs early easy edge error estimate estimates

@@ -110,7 +110,10 @@ def test_comments_are_sorted_by_question(text, comments):
         ("a regra do boleto consignado mudou", "a regra do [termo] mudou"),
         ("faltou teste em `total = a + b` e em calc_total(x)", "faltou teste em [código] e em [código]"),
         ("lento: select nome from cliente where valor > 1", "lento: [código]"),
-        ("ver https://example.com/x com @fulano ou a@example.com", "ver [link] com [nome] ou [nome]"),
+        ("ver https://example.com/x com @fulano ou a@example.com", "ver [link] com [nome] ou [email]"),
+        ("falar com Ana ana.lima@example.com.br.", "falar com [nome] [email]."),
+        ("tel 11 98765-4321", "tel [número]"),
+        ("tel (21) 3456-7890 ou +55 11 9 8765 4321.", "tel [número] ou [número]."),
         ("erro 48213 em 2 testes", "erro [número] em 2 testes"),
     ],
 )
