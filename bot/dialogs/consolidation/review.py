@@ -13,6 +13,7 @@ from markupsafe import Markup
 from bot.dialogs import proposals, routes
 from bot.dialogs.buttons import button
 from bot.dialogs.consolidation import wording
+from bot.dialogs.consolidation.choices import read_choice
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.receipts import receipt
 from bot.dialogs.routes import Answer
@@ -59,6 +60,8 @@ class Batch:
     findings: tuple[Finding, ...]
     done: Markup | None = None
     """The receipt, where a table of outcomes would be too much."""
+    rejected: tuple[int, ...] = ()
+    """The indexes of the findings turned down in words while the others still wait."""
 
     @property
     def secrets(self) -> tuple[str, ...]:
@@ -71,11 +74,13 @@ async def offer(turn: Turn, batch: Batch, extra: Rows = ()) -> Reply:
     first, *others = batch.findings
     approve = decide.bind(draft=batch.id, verdicts=[Verdict.APPROVE] * len(batch.findings))
     rows: Rows
+    listener = None
     if batch.origin == Origin.REQUEST and not others:
         text = paragraphs(batch.heading, wording.proposal(first))
         rows = (_alternative(batch, []), proposals.decision_row(approve, batch.id))
     else:
-        text = wording.overview(batch.heading, batch.findings)
+        text = wording.overview(batch.heading, batch.findings, batch.rejected)
+        listener = hear_choice.bind(draft=batch.id)
         refuse = decide.bind(draft=batch.id, verdicts=[Verdict.REJECT] * len(batch.findings))
         selective = (button("tidy.one_by_one", decide.bind(draft=batch.id, verdicts=[])),)
         rows = (
@@ -84,7 +89,8 @@ async def offer(turn: Turn, batch: Batch, extra: Rows = ()) -> Reply:
         )
     secrets = batch.secrets
     masking = (button("flow.mask", mask.bind(draft=batch.id)),) if secrets else ()
-    return Reply(text + proposals.secret_warning(secrets), (masking, *extra, *rows), card=batch.id)
+    text += proposals.secret_warning(secrets)
+    return Reply(text, (masking, *extra, *rows), card=batch.id, listener=listener)
 
 
 async def offer_request(turn: Turn, heading: Markup, *findings: Finding) -> Reply:
@@ -100,12 +106,38 @@ async def mask(turn: Turn, draft: str) -> Answer:
     return await offer(turn, replace(batch, findings=findings, done=None))
 
 
+@routes.action("tidy.hear_choice")
+async def hear_choice(turn: Turn, draft: str) -> Answer:
+    """Approving some leaves the rest for later. Only rejecting some applies nothing, and asks again."""
+    batch = await turn.app.drafts.get(draft, Batch)
+    total = len(batch.findings) if batch else 0
+    if (choice := read_choice(turn.text, total)) is None:
+        return None
+    if batch is None:
+        return Reply(say("tidy.over"))
+    if not choice.approved | choice.rejected <= set(range(total)):
+        return Reply(say("tidy.no_such_proposal", count=total), listener=hear_choice.bind(draft=draft))
+    rejected = sorted({*batch.rejected, *choice.rejected})
+    if choice.approved or not choice.rejected or len(rejected) == total:
+        verdicts = dict.fromkeys(choice.approved, Verdict.APPROVE) | dict.fromkeys(rejected, Verdict.REJECT)
+        return await decide(
+            turn, draft=draft, verdicts=[verdicts.get(at, Verdict.SKIP) for at in range(total)]
+        )
+    if batch.origin != Origin.REQUEST:
+        await remember_rejection(turn.app, [batch.findings[at] for at in rejected])
+    heading = say("tidy.remaining", count=total - len(rejected))
+    return await offer(turn, replace(batch, heading=heading, rejected=tuple(rejected)))
+
+
 @routes.action("tidy.decide")
 async def decide(turn: Turn, draft: str, verdicts: Sequence[str], sure: bool = False) -> Answer:
     """Go on from the `verdicts` given so far. `sure` is the extra confirmation that layer 0 needs."""
     batch = await turn.app.drafts.get(draft, Batch)
     if batch is None:
         return await proposals.settled(turn, draft)
+    verdicts = [Verdict.REJECT if at in batch.rejected else given for at, given in enumerate(verdicts)]
+    while len(verdicts) in batch.rejected:
+        verdicts = [*verdicts, Verdict.REJECT]
     if batch.origin != Origin.REQUEST:
         answered = zip(batch.findings, verdicts, strict=False)
         await remember_rejection(turn.app, [one for one, verdict in answered if verdict == Verdict.REJECT])
@@ -133,7 +165,8 @@ async def carry_out(turn: Turn, batch: Batch, verdicts: Sequence[str]) -> Reply:
     change = await _change(turn, batch, planned.operations)
     applied = planned.outcomes.count(Outcome.APPLIED)
     text = wording.summary(say(f"tidy.done.{batch.origin}", count=applied), results)
-    done = Reply(batch.done if batch.done and len(results) == 1 else text, card=batch.id)
+    listener = hear_choice.bind(draft=batch.id) if Verdict.SKIP in verdicts else None
+    done = Reply(batch.done if batch.done and len(results) == 1 else text, card=batch.id, listener=listener)
     if set(secrets_in(change)) - set(batch.secrets):
         question = Reply(wording.overview(say("tidy.before_writing"), list(approved.values())), card=batch.id)
         return await proposals.propose(turn, change, question, done)

@@ -1,6 +1,6 @@
 """How proposals read on a phone: all of them at a glance, one in full, and what came of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from markupsafe import Markup
 
@@ -18,10 +18,13 @@ _FOLDED_FROM = 500
 _LONGEST_TARGET = 80
 
 
-def overview(heading: Markup, findings: Sequence[Finding]) -> Markup:
-    """Up to two proposals are shown in full. More are cut short, so that seven fit one message."""
-    brief = len(findings) > 2
-    return paragraphs(heading, *(proposal(one, n, brief=brief) for n, one in enumerate(findings, 1)))
+def overview(heading: Markup, findings: Sequence[Finding], hidden: Collection[int] = ()) -> Markup:
+    """Up to two proposals are shown in full. More are cut short, so that seven fit one message.
+
+    Leaving out the indexes in `hidden` does not renumber the others.
+    """
+    shown = {at + 1: finding for at, finding in enumerate(findings) if at not in hidden}
+    return paragraphs(heading, *(proposal(one, n, brief=len(shown) > 2) for n, one in shown.items()))
 
 
 def proposal(finding: Finding, number: int = 0, *, brief: bool = False) -> Markup:
@@ -40,16 +43,20 @@ def proposal(finding: Finding, number: int = 0, *, brief: bool = False) -> Marku
 
 
 def summary(heading: Markup, results: Sequence[tuple[Finding, Outcome]]) -> Markup:
-    rows = (
-        say(
-            f"tidy.outcome.{outcome}",
-            title=_title(finding),
-            verb=words(f"tidy.verb.{finding.verb}"),
-            target=target(finding),
-        )
-        for finding, outcome in results
-    )
-    return paragraphs(heading, lines(*rows))
+    """A line for each proposal. Those that changed something come first, and only they get a tick."""
+    ordered = sorted(results, key=lambda result: result[1] != Outcome.APPLIED)
+    return paragraphs(heading, lines(*(_outcome(*result) for result in ordered)))
+
+
+def _outcome(finding: Finding, outcome: Outcome) -> Markup:
+    what = _title(finding)
+    if outcome == Outcome.APPLIED:
+        what = say(f"tidy.{finding.kind}.done", **finding.values, count=finding.count)
+    if finding.subject:
+        what = say("tidy.about", what=what, subject=shorten(finding.subject, _LONGEST_TARGET))
+    elif finding.target:
+        what = say("tidy.at", what=what, target=target(finding))
+    return say(f"tidy.outcome.{outcome}", what=what)
 
 
 def target(finding: Finding) -> str:

@@ -15,12 +15,13 @@ from bot.features.consolidation.project_paths import missing_paths
 from bot.features.consolidation.rejections import was_rejected
 from bot.features.consolidation.routines import Automations, routines
 from bot.features.consolidation.snapshot import Snapshot, take_snapshot
-from bot.features.consolidation.staleness import stale
+from bot.features.consolidation.staleness import ARCHIVE_AFTER_MONTHS, old_entries, stale
 from bot.features.consolidation.tags import tag_variants
 from bot.features.consolidation.themes import LOOK_BACK, recurring_themes
 from bot.features.daily_log import lines_of
 from bot.features.reminders import REMINDERS
 from bot.features.shortcuts import all_shortcuts
+from bot.language.dates import add_months
 
 _MOST_ADDITIONS = 3
 """Of one kind. What is added is loaded for ever after, so a batch is never padded with it."""
@@ -41,6 +42,10 @@ async def consolidate(app: App, user: str, now: dt.datetime, commands: Collectio
     snapshot = await take_snapshot(app, now)
     audited, discovered = await asyncio.gather(audit(app, snapshot), discover(app, snapshot, user, commands))
     ranked = await _ranked(app, [*audited, *discovered])
+    # An entry gets one fate a batch, so the sweep of old ones leaves out what another proposal settles.
+    settled = {key for finding in ranked[:MOST_PROPOSALS] for key in finding.settles}
+    if old := await old_entries(app, add_months(now.date(), -ARCHIVE_AFTER_MONTHS), settled):
+        ranked = await _ranked(app, [*ranked, *old])
     chosen = ranked[:MOST_PROPOSALS]
     room = await asyncio.to_thread(demotion, snapshot.files, snapshot.categories, chosen)
     if room and not await was_rejected(app, room):

@@ -118,6 +118,8 @@ class Finding:
     """A file's path, or entries' IDs. Empty for a great many entries, or for a reminder."""
     steps: tuple[Step, ...]
     section: str = ""
+    subject: str = ""
+    """The title of the entry at stake, which says more on a receipt than its ID."""
     values: Mapping[str, str] = field(default_factory=dict)
     count: int = 1
     before: tuple[str, ...] = ()
@@ -145,6 +147,17 @@ class Finding:
         return any(
             isinstance(step, AddLine | ReplaceLine) and step.path == PREFERENCES for step in self.steps
         )
+
+    @property
+    def settles(self) -> set[str]:
+        """The keys of the entries that it merges, supersedes or gives a status."""
+        entries: list[Seen] = []
+        for step in self.steps:
+            if isinstance(step, Merge | SetStatus):
+                entries += step.entries
+            elif isinstance(step, Supersede):
+                entries += (step.current, step.history)
+        return {entry.key for entry in entries}
 
     @property
     def new_texts(self) -> list[str]:

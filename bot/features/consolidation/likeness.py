@@ -129,6 +129,7 @@ def _supersession(kind: str, current: Entry, history: Entry) -> Finding:
         verb=Verb.EDIT,
         target=f"{name_of(history)}, {name_of(current)}",
         steps=(Supersede(Seen.of(current), Seen.of(history)),),
+        subject=current.title,
         before=(dated(history), dated(current)),
         after=(dated(current),),
         impact=90,

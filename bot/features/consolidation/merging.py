@@ -28,6 +28,7 @@ def merge_finding(kind: str, entries: Sequence[Entry], impact: float = 0.0) -> F
         verb=Verb.REMOVE if len(after) == 1 else Verb.EDIT,
         target=", ".join(map(name_of, entries)),
         steps=(Merge(tuple(map(Seen.of, entries))),),
+        subject=kept.title,
         values={"id": name_of(kept)},
         count=len(entries),
         before=tuple(map(dated, entries)),

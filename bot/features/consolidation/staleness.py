@@ -2,7 +2,7 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.features.app import App
 from bot.features.consolidation.findings import MOST_ENTRIES, Finding, Seen, SetStatus, Verb, dated, name_of
@@ -11,7 +11,6 @@ from bot.features.consolidation.pinning import pinned_at
 from bot.features.consolidation.snapshot import Note, Snapshot
 from bot.features.layers.files import Layer
 from bot.features.layers.placement import is_passing
-from bot.language.dates import add_months
 from locales import formats
 from storage.entries import UNFINISHED, Entry, Filters, Status
 from storage.index import Order
@@ -24,21 +23,23 @@ _SHOWN = 8
 
 async def stale(app: App, snapshot: Snapshot) -> list[Finding]:
     return [
-        *await old_entries(app, add_months(snapshot.now.date(), -ARCHIVE_AFTER_MONTHS)),
         *await asyncio.to_thread(_finished, snapshot.notes),
         *await _stale_lines(app, snapshot),
     ]
 
 
-async def old_entries(app: App, cutoff: dt.date) -> list[Finding]:
-    """Archive what nobody has touched since before `cutoff`. What is still pending is asked about apart."""
+async def old_entries(app: App, cutoff: dt.date, spared: Collection[str] = ()) -> list[Finding]:
+    """Archive what nobody has touched since before `cutoff`, but for the keys in `spared`.
+
+    What is still pending is asked about apart.
+    """
     index, until = app.memory.index, cutoff - dt.timedelta(days=1)
     groups: dict[str, list[Entry]] = {"old": [], "forgotten": []}
     for status in await index.status_counts(Filters(until=until)):
         if status != Status.ARCHIVED:
             filters = Filters(status=status, until=until)
             found = await index.listing(filters, limit=MOST_ENTRIES, order=Order.LONGEST_WAITING)
-            quiet = [e for e in found if e.waiting_since <= until and not e.problem]
+            quiet = [e for e in found if e.waiting_since <= until and not e.problem and e.key not in spared]
             groups["old" if status == Status.RESOLVED else "forgotten"] += quiet
     return [
         await asyncio.to_thread(_archiving, kind, entries[:MOST_ENTRIES], cutoff)
@@ -53,6 +54,7 @@ def _archiving(kind: str, entries: Sequence[Entry], cutoff: dt.date) -> Finding:
         verb=Verb.EDIT,
         target=name_of(entries[0]) if len(entries) == 1 else "",
         steps=(SetStatus(tuple(map(Seen.of, entries)), Status.ARCHIVED, cutoff.isoformat()),),
+        subject=entries[0].title if len(entries) == 1 else "",
         values={"day": formats.day(cutoff)},
         count=len(entries),
         before=tuple(map(dated, entries[:_SHOWN])),
@@ -71,6 +73,7 @@ def _finished(notes: Sequence[Note]) -> list[Finding]:
             verb=Verb.EDIT,
             target=name_of(entry),
             steps=(SetStatus((Seen.of(entry),), Status.RESOLVED),),
+            subject=entry.title,
             before=(dated(entry), f"status: {entry.status}"),
             after=(f"status: {Status.RESOLVED}",),
             impact=58,

@@ -11,6 +11,27 @@ macros:
   tidy_everywhere: (<in> | <of>) (<all> [<the> <note>] | <the> <note>)
   tidy_rename: renomeia | renomeie | renomear | renomea | <change> o nome <of>
 
+  # A typed answer to a numbered batch of proposals. It means something only under that card.
+  tidy_one: '[<the>] [proposta/s | item | itens] [[de] numero/s] <place> [proposta]'
+  tidy_some: >-
+    [da | de | as] [propostas] {position:@number} ~ (a | ate [a]) {through:@number}
+    | <tidy_one> ate [a] {through:@number} | <tidy_one> ([e] <tidy_one>)*
+    | as (duas | 2) primeiras {position=1} {position=2} | as (tres | 3) primeiras {position=1} {through=3}
+  tidy_only: so | somente | apenas
+  tidy_rest: >-
+    (<all> [as propostas] | o resto | as (outras | demais))
+    [(menos | exceto | fora | tirando | so nao | com excecao <of>) {spare:<tidy_some>}]
+  tidy_yes: aprova | aprove | aprovo | aprovar | aceita | aceito | aceitar | aplica | aplique | aplicar
+  tidy_no: >-
+    rejeita | rejeite | rejeito | rejeitar | recusa | recuso | recusar | reprova | descarta | descarte | ignora
+    | nao (<tidy_yes> | faz | quero)
+  tidy_verdict: >-
+    (<tidy_yes> [<tidy_only>] | [faz | quero] <tidy_only> | faz) {approve:<tidy_some>} | <tidy_no> [<tidy_only>] {reject:<tidy_some>}
+    | <tidy_yes> <tidy_rest> {others=approve} | <tidy_no> <tidy_rest> {others=reject}
+    | &(<all> (menos | exceto)) <tidy_rest> {others=approve}
+  # An opening "o chefe" is somebody else, not a way to call the bot.
+  tidy_choice: '!<the> <opening> <tidy_verdict> ([e | mas] <tidy_verdict>)* <closing> !%(... ?)'
+
 dream:
   scored_as: consolidate
   patterns:

@@ -56,12 +56,15 @@ async def test_duplicates_leave_the_oldest_with_every_tag_and_link(chat):
     assert f"[[{first.id}]]" in (await chat.index.get(linking.key)).body
 
 
-async def test_old_duplicates_are_merged_and_archived_in_one_go(chat):
+async def test_old_duplicates_are_merged_by_one_batch_and_archived_by_the_next(chat):
     for days in (300, 290):
         await chat.seed("renovar o seguro do carro", date=days_ago(chat, days))
 
-    await approve(chat)
+    assert "1 proposta" in await chat.send("faxina")
+    await chat.tap("Aprovar tudo")
+    assert [entry.status for entry in await chat.index.listing()] == ["aberto"]
 
+    await approve(chat)
     assert [entry.status for entry in await chat.index.listing()] == ["arquivado"]
 
 

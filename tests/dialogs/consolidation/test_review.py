@@ -1,5 +1,7 @@
 import datetime as dt
+import re
 import threading
+from importlib import resources
 
 import pytest
 
@@ -43,7 +45,7 @@ async def test_approving_everything_is_one_change_that_one_undo_takes_back_exact
     summary = await messy.send("aprovar tudo")
     await messy.tap("Aprovar tudo", on=card)
 
-    assert summary.text.count("aplicada") == 3
+    assert summary.text.count("✅") == 3
     assert await state(messy) == [
         ("carro", "aberto"),
         ("gaveta", "arquivado"),
@@ -66,10 +68,83 @@ async def test_one_by_one_applies_only_what_was_approved_and_still_undoes_at_onc
     await messy.send("não")
     summary = await messy.send("sim")
 
-    assert summary.text.count("aplicada") == 2 and summary.text.count("rejeitada") == 1
+    assert summary.text.count("✅") == 2 and summary.text.count("Você rejeitou") == 1
     assert {("quinta", "arquivado"), ("terça", "aberto"), ("gaveta", "arquivado")} < set(await state(messy))
     assert await messy.index.total() == 5
     await messy.tap("Desfazer")
+    assert await on_disk(messy) == before
+
+
+async def test_the_receipt_says_what_was_done_to_which_note(messy):
+    await messy.send("faxina")
+    summary = await messy.send("aprova todas")
+
+    assert "3 mudanças" in summary and "EDIT" not in summary
+    assert "Arquivei 1 nota antiga: “a garantia da geladeira fica na gaveta”".lower() in summary.text.lower()
+
+
+def test_every_kind_of_proposal_can_be_told_as_done():
+    catalog = (resources.files("locales") / "pt_BR" / "tidy.po").read_text(encoding="utf-8")
+    titled, told = (set(re.findall(rf'"tidy\.(\w+)\.{part}"', catalog)) for part in ("title", "done"))
+    assert titled == told
+
+
+@pytest.mark.parametrize(
+    ("answer", "applied", "rejected"),
+    [
+        ("aprova a 1 e a 2", {1, 2}, 0),
+        ("aprovo 1, 3", {1, 3}, 0),
+        ("aprova a 1, a 3", {1, 3}, 0),
+        ("aprova da 1 a 3", {1, 2, 3}, 0),
+        ("pode aplicar a proposta 2 por favor", {2}, 0),
+        ("só a última", {3}, 0),
+        ("aprova todas menos a 2", {1, 3}, 0),
+        ("todas menos a primeira e a terceira", {2}, 0),
+        ("aprova a 1 e rejeita a 3", {1}, 1),
+        ("rejeita a 2 e aprova o resto", {1, 3}, 1),
+        ("aceita a segunda, rejeita as outras", {2}, 2),
+    ],
+)
+async def test_proposals_are_picked_by_number(messy, answer, applied, rejected):
+    await messy.send("faxina")
+    summary = await messy.send(answer)
+
+    after = await state(messy)
+    effects = (("terça", "arquivado") in after, len(after) == 4, ("gaveta", "arquivado") in after)
+    assert {number for number, happened in enumerate(effects, 1) if happened} == applied
+    assert summary.text.count("Você rejeitou") == rejected
+
+
+@pytest.mark.parametrize("rest", [["aprovar tudo"], ["aprova a 1 e a 3"], ["uma por uma", "sim", "sim"]])
+async def test_rejecting_one_applies_nothing_and_keeps_the_numbers(messy, rest):
+    before = await on_disk(messy)
+    await messy.send("faxina")
+
+    card = await messy.send("rejeita a 2")
+    assert "3. " in card and "repetida" not in card
+    assert await on_disk(messy) == before
+
+    for answer in rest:
+        summary = await messy.send(answer)
+    assert "2 mudanças" in summary and await messy.index.total() == 5
+    assert "nada a propor" in await messy.send("faxina")
+
+
+@pytest.mark.parametrize("slip", ["aprova a 1 e a 9", "aprova todas menos a 9", "rejeita a 0"])
+async def test_a_number_outside_the_batch_changes_nothing(messy, slip):
+    await messy.send("faxina")
+
+    assert "de 1 a 3" in await messy.send(slip)
+    assert "1 mudança" in await messy.send("aprova a 1")
+    assert "encerradas" in await messy.send("aprova a 2")
+
+
+@pytest.mark.parametrize("text", ["aprova a 1?", "o chefe aprova a 1", "aprova a 2 via do boleto", "2"])
+async def test_other_words_under_the_card_approve_nothing(messy, text):
+    before = await on_disk(messy)
+    await messy.send("faxina")
+    await messy.send(text)
+
     assert await on_disk(messy) == before
 
 
