@@ -73,8 +73,9 @@ def described(
 
 def is_ready(slot: Slot[RecapSchedule], now: dt.datetime) -> bool:
     """After downtime, a missed recap gives way to one that is due later the same day, and covers it."""
-    following = slot.item.timing.after(now)
-    return following is None or following.date() > now.date()
+    timing = slot.item.timing
+    following = timing.after(now)
+    return following is None or following.date() > now.date() or timing.latest(now).date() == now.date()
 
 
 async def digest(app: App, slot: Slot[RecapSchedule]) -> Digest | None:

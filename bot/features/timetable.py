@@ -51,11 +51,17 @@ class Slot(Generic[T]):
 
     @property
     def name(self) -> str:
-        return f"timetable/{self.item.id}/{self.due:%Y-%m-%d}"
+        rule = self.item.timing.recurrence
+        hour = f"T{self.due:%H:%M}" if rule and rule.within_a_day else ""
+        return f"timetable/{self.item.id}/{self.due:%Y-%m-%d}{hour}"
 
 
 def appointment_id(uuid: str) -> str:
     return uuid.replace("-", "")[:_ID_CHARACTERS]
+
+
+def _goes_on(item: Appointment, moment: dt.datetime) -> bool:
+    return bool(item.timing.recurrence and item.timing.after(moment))
 
 
 class Timetable(Generic[T]):
@@ -114,11 +120,11 @@ class Timetable(Generic[T]):
             await self._strike_off(app, delivered)
 
     async def _strike_off(self, app: App, done: list[tuple[T, dt.datetime]]) -> None:
-        finished = await self.remove(app, [item for item, _ in done if not item.timing.recurrence])
+        finished = await self.remove(app, [item for item, until in done if not _goes_on(item, until)])
         moved_on = [
             app.records.put(self._progress(item), Progress(item.id, until))
             for item, until in done
-            if item.timing.recurrence
+            if _goes_on(item, until)
         ]
         await app.records.write(*finished, *moved_on, subject=f"strike off the {self._folder} that were due")
 

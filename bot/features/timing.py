@@ -4,10 +4,10 @@ import datetime as dt
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import INTERVAL_MINUTES, MOST_MONTHS, Recurrence
+from bot.language.series import counted_from
 from storage.errors import MemoriaError
 
-_DAY = dt.timedelta(days=1)
 _INSTANT = dt.timedelta(microseconds=1)
 
 
@@ -26,7 +26,7 @@ def cadence(recurrence: Recurrence) -> Cadence:
     """The word that people use for it: every working day is "diário", every fortnight "semanal"."""
     if recurrence.month:
         return Cadence.YEARLY
-    if recurrence.month_day or recurrence.business_day:
+    if recurrence.month_day or recurrence.business_day or recurrence.week:
         return Cadence.MONTHLY
     weekly = (recurrence.every_days or 0) >= 7 or 0 < len(recurrence.weekdays) < 4
     return Cadence.WEEKLY if weekly else Cadence.DAILY
@@ -50,6 +50,14 @@ class Timing:
             and rule.month in (None, *range(1, 13))
             and all(-1 <= day <= 31 for day in days)
             and 0 <= (rule.every_days or 0) <= 36_600
+            and 0 <= (rule.every_months or 0) <= MOST_MONTHS
+            and (
+                rule.every_minutes is None or (rule.every_minutes in INTERVAL_MINUTES and rule.is_by_weekday)
+            )
+            and rule.week in (None, -1, 1, 2, 3, 4, 5)
+            and all(time and not time.tzinfo for time in rule.times)
+            and list(rule.times) == sorted(rule.times)
+            and (rule.until is None or self.first.year - 1 <= rule.until.year < dt.MAXYEAR)
         ):
             raise NoSuchTimeError("remind.no_such_time")
 
@@ -58,12 +66,17 @@ class Timing:
         cls, recurrence: Recurrence, time: dt.time, now: dt.datetime, start: dt.date | None = None
     ) -> "Timing":
         checked = cls(now, recurrence)
-        return replace(checked, first=recurrence.next_after(now, time, start=start))
+        first = recurrence.next_after(now, time, start=start)
+        rule = counted_from(recurrence, first)
+        if rule.is_over(first):
+            raise NoSuchTimeError("remind.ends_too_soon")
+        return replace(checked, first=first, recurrence=rule)
 
     def after(self, moment: dt.datetime) -> dt.datetime | None:
         """The first occurrence strictly after `moment`, in its zone."""
         if self.recurrence:
-            return self.recurrence.next_after(moment, self.first.time(), start=self.first.date())
+            following = self.recurrence.next_after(moment, self.first.time(), start=self.first.date())
+            return None if self.recurrence.is_over(following) else following
         return self.first.astimezone(moment.tzinfo) if self.first > moment else None
 
     def opening(self, zone: dt.tzinfo) -> dt.datetime:
@@ -72,14 +85,15 @@ class Timing:
 
     def before(self, moment: dt.datetime) -> dt.datetime:
         """When it last came round strictly before `moment`, as if it had always been repeating."""
-        rule, time = self.recurrence or Recurrence(), self.first.time()
-        day = moment.date() if moment.time() > time else moment.date() - _DAY
-        if rule.every_days:
-            day -= _DAY * ((day - self.first.date()).days % rule.every_days)
-            return dt.datetime.combine(day, time, moment.tzinfo)
-        while rule.next_after((at := dt.datetime.combine(day, time, moment.tzinfo)) - _INSTANT, time) != at:
-            day -= _DAY
-        return at
+        rule = self.recurrence or Recurrence()
+        if rule.until and rule.is_over(moment):
+            moment = rule.until.replace(tzinfo=moment.tzinfo) + _INSTANT
+        return rule.last_before(moment, self.first.time(), start=self.first.date())
+
+    def closing(self) -> dt.datetime | None:
+        """The last occurrence of a repetition that ends."""
+        until = self.recurrence and self.recurrence.until
+        return self.before(until.replace(tzinfo=self.first.tzinfo) + _INSTANT) if until else None
 
     def latest(self, now: dt.datetime) -> dt.datetime:
         """The occurrence that a message sent `now` stands for, however many were missed."""

@@ -1,40 +1,34 @@
-"""Moments still to come: the day, hour and repetition of a reminder or a scheduled recap."""
+"""The day, the hour and the length of time that the marks of a phrase spell out."""
 
 import datetime as dt
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.language.grammar.match import Match
-from bot.language.grammar.tables import grammar
-from bot.language.recurrence import Recurrence, business_day, day_of_month, is_business_day
+from bot.language.grammar.nodes import Mark
+from bot.language.recurrence import business_day, day_of_month, is_business_day
 
 DAYS_IN = {"day": 1, "week": 7, "fortnight": 15}
-_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
-_MONTHS = {"month": 1, "year": 12}
+MONTHS_IN = {"month": 1, "year": 12}
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600}
 
 
-@dataclass(frozen=True, kw_only=True)
-class When:
-    at: dt.datetime | None = None
-    """Set whenever the hour is known; for a recurrence, its first time."""
-    day: dt.date | None = None
-    """The day, if one was named."""
-    time: dt.time | None = None
-    recurrence: Recurrence | None = None
+def inside(match: Match, name: str) -> list[Match]:
+    """What was found in each slot of that name."""
+    return [
+        replace(match, marks=tuple(mark for mark in match.marks if _holds(slot, mark)))
+        for slot in match.all(name)
+    ]
 
 
-def parse_when(text: str, now: dt.datetime) -> When | None:
-    """An answer to the question of when. None if it is something else, or a date that does not exist."""
-    match = grammar().whole("when_answer", grammar().scan(text))
-    when = read_when(match, now) if match else When()
-    return when if when != When() else None
+def without(match: Match, *names: str) -> Match:
+    """All but the slots of those names and what was found in them."""
+    slots = [mark for mark in match.marks if mark.name in names]
+    return replace(match, marks=tuple(m for m in match.marks if not any(_holds(slot, m) for slot in slots)))
 
 
-def read_when(match: Match, now: dt.datetime) -> When:
-    """What the `<when>` phrases of a match add up to. A date or hour that does not exist is left unknown."""
-    try:
-        return _when(match, now)
-    except (ValueError, OverflowError):
-        return When()
+def _holds(slot: Mark, mark: Mark) -> bool:
+    # A constant on the slot's first edge closes the phrase before it.
+    return slot.start <= mark.start and slot.start < mark.end <= slot.end
 
 
 def written_date(text: str) -> tuple[int | None, int, int]:
@@ -51,48 +45,36 @@ def add_months(day: dt.date, months: int) -> dt.date:
     return day_of_month(year, month + 1, day.day)
 
 
-def _when(match: Match, now: dt.datetime) -> When:
-    if seconds := _delay(match):
-        # Elapsed time, not wall-clock time, in zones that change their clocks.
-        later = (now.astimezone(dt.UTC) + dt.timedelta(seconds=seconds)).astimezone(now.tzinfo)
-        at = later if now.tzinfo else later.replace(tzinfo=None)
-        return When(at=at, day=at.date(), time=at.time())
-    time = _time(match)
-    if "every" in match:
-        recurrence = _recurrence(match, now.date())
-        start = _day(match, now.date()) if recurrence.every_days or "offset" in match else None
-        first = recurrence.next_after(now, time, start=start) if time else None
-        return When(at=first, day=start, time=time, recurrence=recurrence)
-    day = _day(match, now.date())
-    if time is None:
-        return When(day=day)
-    at = _upcoming(match, dt.datetime.combine(day or now.date(), time, now.tzinfo), now, day is not None)
-    return When(at=at, day=at.date() if day else None, time=at.time())
+def read_length(match: Match) -> dt.timedelta:
+    """The spans added up, months and years aside."""
+    seconds = 60 * (match.number("extra_minutes") or 0)
+    for span in inside(match, "span"):
+        unit = span.value("unit")
+        seconds += (span.number("amount") or 0) * (SECONDS_IN.get(unit) or DAYS_IN.get(unit, 0) * 86_400)
+    return dt.timedelta(seconds=seconds)
 
 
-def _upcoming(match: Match, at: dt.datetime, now: dt.datetime, has_day: bool) -> dt.datetime:
-    """An hour that has gone by today means the evening, tomorrow, or that day the next time round."""
-    if at.hour == 0 and has_day and match.value("part") == "night":
-        return at + dt.timedelta(days=1)
-    if at > now:
-        return at
-    evening = at + dt.timedelta(hours=12)
-    may_be_evening = "part" not in match and at.hour < 12 and evening > now
-    if may_be_evening and (match.value("offset") == "0" or (not has_day and (at.hour < 7 or now.hour >= 12))):
-        return evening
-    tomorrow = now.date() + dt.timedelta(days=1)
-    if "offset" in match:
-        return at
-    return dt.datetime.combine(_day(match, tomorrow) or tomorrow, at.time(), now.tzinfo)
+def read_months(match: Match) -> int:
+    spans = inside(match, "span")
+    return sum((span.number("amount") or 0) * MONTHS_IN.get(span.value("unit"), 0) for span in spans)
 
 
-def _delay(match: Match) -> int:
-    spans = [match.within(mark) for mark in match.all("span")]
-    seconds = sum((span.number("amount") or 0) * _SECONDS.get(span.value("unit"), 0) for span in spans)
-    return seconds and seconds + 60 * (match.number("extra_minutes") or 0)
+def read_times(match: Match, name: str) -> list[dt.time]:
+    """The hours of a list or a range. Each follows the last, so "às 10 e às 7" ends in the evening."""
+    around = without(match, name).all("part")
+    times: list[dt.time] = []
+    for item in inside(match, name):
+        time = read_time(replace(item, marks=(*around, *item.marks)))
+        if time is None:
+            raise ValueError(match.text(name))
+        bare = "part" not in item and not (item.text("clock") or item.text("hour")).startswith("0")
+        if bare and times and time <= times[-1] and 0 < time.hour < 12 and time.hour + 12 > times[-1].hour:
+            time = time.replace(hour=time.hour + 12)
+        times.append(time)
+    return times
 
 
-def _time(match: Match) -> dt.time | None:
+def read_time(match: Match) -> dt.time | None:
     written = match.value("clock") or match.value("hour")
     if not written:
         return None
@@ -112,7 +94,7 @@ def _time(match: Match) -> dt.time | None:
     return dt.time(*divmod((hour * 60 + minute - (match.number("minutes_to") or 0)) % (24 * 60), 60))
 
 
-def _day(match: Match, today: dt.date) -> dt.date | None:
+def read_day(match: Match, today: dt.date) -> dt.date | None:
     if "date" in match:
         return _next_date(today, *written_date(match.value("date")))
     if "business" in match or "day" in match:
@@ -127,11 +109,8 @@ def _day(match: Match, today: dt.date) -> dt.date | None:
 
 
 def _day_from_span(match: Match, today: dt.date) -> dt.date | None:
-    unit, amount = match.value("unit"), match.number("amount") or 0
-    if unit in DAYS_IN:
-        return today + dt.timedelta(days=amount * DAYS_IN[unit])
-    if unit in _MONTHS:
-        return add_months(today, amount * _MONTHS[unit])
+    if any(span.value("unit") not in SECONDS_IN for span in inside(match, "span")):
+        return add_months(today, read_months(match)) + read_length(match)
     if "next_week" in match:
         return today + dt.timedelta(days=7 - today.weekday())
     if "month" in match or "next_month" in match:
@@ -164,24 +143,3 @@ def _day_in_month(match: Match, today: dt.date) -> dt.date:
         if month in (None, each.month)
     )
     return next((found for found in days if found >= today), today)
-
-
-def _recurrence(match: Match, today: dt.date) -> Recurrence:
-    every = match.values("every")
-    if "business" in match:
-        return Recurrence(business_day=match.number("business"))
-    if "interval" in match:
-        return Recurrence(every_days=max(1, int(match.value("interval")) * DAYS_IN[match.value("unit")]))
-    if "year" in every:
-        day = _day(match, today) or today
-        return Recurrence(month=day.month, month_day=day.day)
-    if "month" in every or "day" in match:
-        monthly = Recurrence(month_day=match.number("day") or 1)
-        return replace(monthly, month=match.number("month"))
-    weekdays = {int(day) for day in match.values("weekday")}
-    if "last_weekday" in match:
-        first, last = int(match.value("weekday")), int(match.value("last_weekday"))
-        weekdays = {(first + step) % 7 for step in range((last - first) % 7 + 1)}
-    if "week" in every and not weekdays:
-        weekdays = {today.weekday()}
-    return Recurrence(weekdays=tuple(sorted(weekdays)) if len(weekdays) < 7 else ())

@@ -1,80 +1,145 @@
 """Reminders and scheduled recaps."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from bot.language.dates import read_when
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Mark
 from bot.language.grammar.tables import grammar
-from bot.language.intents import Remind, Schedule, ScheduleAction
-from bot.language.lookups import read_filters
-from bot.language.targets import read_target
-
-_DAY_MARKS = frozenset(
-    ("offset", "weekday", "date", "day", "business", "month", "span", "next_week", "every")
+from bot.language.intents import Doubt, Remind, Schedule, ScheduleAction
+from bot.language.leftovers import (
+    aspects,
+    end_of_unread_time,
+    explains_the_hour,
+    stray_opening,
+    strays,
+    text_after,
 )
-_TIME_MARKS = frozenset(("hour", "clock"))
+from bot.language.lookups import read_filters
+from bot.language.series import counted_from
+from bot.language.targets import read_target
+from bot.language.when import read_when
+
+_FRACTIONS = frozenset(("1/2", "1/3", "1/4", "2/3", "3/4"))
 
 
 def read_reminder(match: Match, now: dt.datetime) -> Remind:
     """A date in the text is the reminder's own only where the command left the day or the hour open."""
-    marks, pieces = match.marks, []
+    timed, unread = match, []
+    pieces: list[tuple[int, int]] = []
     for content in match.all("content"):
-        end = content.end
-        for phrase in reversed(list(_phrases("when_in_text", match, content))):
-            if not _completes(phrase, _aspects(marks)):
-                continue
-            marks += phrase.marks
-            pieces.append((phrase.end, end))
-            end = phrase.start
-        pieces.append((content.start, end))
-    when = read_when(Match(match.scan, marks, match.start, match.end), now)
+        if opening := stray_opening(match, content):
+            unread.append(opening.text("stray"))
+            content = content._replace(start=opening.end if opening.end < content.end else content.start)
+        phrases = list(_phrases("when_in_text", match, content))
+        timed, taken = _completed(timed, phrases, now)
+        if not opening and (end := end_of_unread_time(match, content, taken)):
+            unread.append(match.cut(content.start, end))
+            timed, taken, content = match, [], content._replace(start=end + 1)
+        unread += strays(match, content, taken)
+        # Under "uma hora antes", the time in the text is the event's, and worth keeping there.
+        cut = [phrase for phrase in taken if "notice" in phrase] if "notice" in timed else taken
+        if "notice" in timed and (start := text_after(match, content, taken)):
+            content, cut = content._replace(start=start), [phrase for phrase in cut if phrase.start >= start]
+        edges = [content.start, *sorted(edge for phrase in cut for edge in (phrase.start, phrase.end))]
+        pieces += zip(edges[::2], [*edges[1::2], content.end], strict=True)
+    when = read_when(timed, now)
+    doubtful = unread or explains_the_hour(match)
     return Remind(
         content=_content(match, sorted(pieces)),
         at=when.at,
         day=None if when.at else when.day,
         recurrence=when.recurrence,
-        target=read_target(match),
+        # Here "every" is a repetition, not all of the list on screen.
+        target=read_target(replace(match, marks=tuple(m for m in match.marks if m.name != "every"))),
+        doubt=when.doubt or (Doubt.UNCLEAR if doubtful else None),
+        unread=unread[0] if unread else "",
     )
 
 
 def read_schedule(match: Match, now: dt.datetime) -> Schedule:
     whole = Mark("", None, 0, len(match.scan.tokens) - 1)
     details = list(_phrases("schedule_detail", match, whole))
+    action = ScheduleAction(match.value("action") or ScheduleAction.SET)
+    if action == ScheduleAction.STOP:
+        details = [
+            detail for detail in details if aspects(detail) - {"end", "start"} or "timing" not in detail
+        ]
     timing = tuple(mark for detail in details if "timing" in detail for mark in detail.marks)
     selection = tuple(mark for detail in details if "timing" not in detail for mark in detail.marks)
-    if any(mark.name in ("weekday", "day", "business") for mark in timing):
+    # A recap always repeats. Only a change may leave out the days, to keep those that it has.
+    implied = ("weekday", "day", "business", *(("listed", "until") if action == ScheduleAction.SET else ()))
+    if any(mark.name in implied for mark in timing):
         timing += (Mark("every", "day", 0, 0),)
     when = read_when(Match(match.scan, timing, whole.start, whole.end), now)
+    doubt = when.doubt
+    if when.recurrence and when.recurrence.every_minutes:
+        doubt = Doubt.TOO_OFTEN
+    elif any("shift" in detail for detail in details) or strays(match, whole, details, "stray_in_schedule"):
+        doubt = Doubt.UNCLEAR
     return Schedule(
-        action=ScheduleAction(match.value("action") or ScheduleAction.SET),
+        action=action,
         recurrence=when.recurrence,
         time=when.time,
         filters=read_filters(Match(match.scan, selection, whole.start, whole.end), now),
+        start=None if when.amends else when.day,
+        doubt=doubt if action in (ScheduleAction.SET, ScheduleAction.CHANGE) else None,
     )
 
 
-def _phrases(macro: str, match: Match, inside: Mark) -> Iterator[Match]:
-    place = inside.start
-    while place < inside.end:
-        found = grammar().longest(macro, match.scan, place, inside.end)
+def _completed(command: Match, phrases: Sequence[Match], now: dt.datetime) -> tuple[Match, list[Match]]:
+    """`command` with the phrases of the text that fill what it left open, and those phrases."""
+    timed, taken = command, []
+    # An end needs the repetition to be known, wherever in the text that is.
+    for phrase in sorted(phrases, key=lambda phrase: (aspects(phrase) == {"end"}, -phrase.start)):
+        both = replace(timed, marks=timed.marks + phrase.marks)
+        if _completes(phrase, timed) and not _is_deadline(phrase, both, timed, now):
+            timed = both
+            taken.append(phrase)
+    return timed, taken
+
+
+def _completes(phrase: Match, timed: Match) -> bool:
+    known, said = aspects(timed), aspects(phrase)
+    if "plain" in phrase or _is_fraction(phrase) or ("loose" in phrase and known and "notice" not in known):
+        return False
+    if "notice" in said and "time" in known and "set_apart" not in phrase:
+        return False
+    if "start" in said and not known & {"every", "step"}:
+        said |= {"day"}
+    return not said & known and not ("step" in said and "time" in known and "every" not in known)
+
+
+def _is_fraction(phrase: Match) -> bool:
+    """The "1/2" of "tomar 1/2 comprimido", which is not the first of February."""
+    alone = phrase.end - phrase.start == 1 and phrase.value("date") in _FRACTIONS
+    return alone and not grammar().macro("closing").ends(phrase.scan, phrase.end)
+
+
+def _is_deadline(phrase: Match, both: Match, timed: Match, now: dt.datetime) -> bool:
+    """In "toda segunda, entregar até sexta" the end is the errand's: the series would never come round."""
+    if aspects(phrase) != {"end"}:
+        return False
+    if "step" not in timed and "closes" in phrase and "until" not in phrase:
+        return "time" in aspects(timed)
+    if "every" not in timed and "step" not in timed:
+        return "lasts" in phrase or "day" in aspects(timed)
+    when = read_when(both, now)
+    if when.recurrence is None:
+        return True
+    first = when.at or when.recurrence.next_after(now, now.time(), start=when.day)
+    second = when.recurrence.next_after(first, first.time(), start=first.date())
+    return counted_from(when.recurrence, first).is_over(second)
+
+
+def _phrases(macro: str, match: Match, text: Mark) -> Iterator[Match]:
+    place = text.start
+    while place < text.end:
+        found = grammar().longest(macro, match.scan, place, text.end)
         place = found.end if found else place + 1
         if found:
             yield found
-
-
-def _completes(phrase: Match, known: set[str]) -> bool:
-    if "plain" in phrase or ("loose" in phrase and known):
-        return False
-    return not _aspects(phrase.marks) & known
-
-
-def _aspects(marks: tuple[Mark, ...]) -> set[str]:
-    names = {mark.name for mark in marks}
-    delay = any(mark.name == "unit" and mark.value in ("second", "minute", "hour") for mark in marks)
-    found = {"day": names & _DAY_MARKS, "time": delay or names & _TIME_MARKS}
-    return {aspect for aspect, present in found.items() if present}
 
 
 def _content(match: Match, pieces: list[tuple[int, int]]) -> str:

@@ -17,7 +17,9 @@ from bot.features.reminders import REMINDERS, Reminder, offers, usual_hours
 from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import parse_aside
-from bot.language.intents import Remind, Request, Show, Statement
+from bot.language.intents import Doubt, Remind, Request, Show, Statement
+from bot.language.recurrence import INTERVAL_MINUTES
+from bot.language.when import lists_hours
 from locales import formats, say, words
 from storage.secrets import mask_secrets, secret_kinds
 from storage.text import shorten
@@ -37,15 +39,18 @@ async def proceed(turn: Turn, plan: Plan) -> Reply:
         return repeated
     if not plan.text:
         return _question(plan, say("remind.ask_what"), (), hear_what.bind(plan=plan.packed))
+    if plan.doubt:
+        return _ask_again(turn, plan)
     timing = plan.timing(turn.now)
     if timing and timing.first > turn.now - _JUST_NOW:
         return _ask_first(turn, plan, timing) or await _set(turn, plan, timing)
     if timing:
         return _ask_when(turn, plan, say("remind.past", when=formats.moment(timing.first, turn.today)))
     if plan.recurrence:
-        return _ask_hour(plan, times.days(plan.recurrence))
+        key = "remind.ask_first_hour" if plan.recurrence.every_minutes else "remind.ask_series_hour"
+        return _ask_hour(plan, say(key, day=times.days(plan.recurrence)))
     if plan.day and plan.day > turn.today:
-        return _ask_hour(plan, formats.short_day(plan.day, turn.today))
+        return _ask_hour(plan, say("remind.ask_hour", day=formats.short_day(plan.day, turn.today)))
     if plan.day and plan.day < turn.today:
         return _ask_when(turn, plan, say("remind.past", when=formats.short_day(plan.day, turn.today)))
     return _ask_when(turn, plan, say("remind.ask_today" if plan.day else "remind.ask_when"))
@@ -93,12 +98,32 @@ def _ask_first(turn: Turn, plan: Plan, timing: Timing) -> Reply | None:
     return Reply(text, ((button("remind.mask", masked),) if kinds else (), decision), card=plan.id)
 
 
-def _ask_hour(plan: Plan, day: str) -> Reply:
+def _ask_again(turn: Turn, plan: Plan) -> Reply:
+    """Says what stands in the way, and sets the part that was understood only if the user takes it."""
+    heading = say(f"remind.doubt.{plan.doubt}", minutes=INTERVAL_MINUTES[0])
+    if plan.unread and plan.doubt == Doubt.UNCLEAR:
+        heading = say("remind.unread", unread=shorten(plan.unread, 80))
+    rest = replace(plan, doubt=None, unread="")
+    timing = rest.timing(turn.now)
+    offer, accept = Markup(), []
+    if timing and timing.first > turn.now:
+        offer = say("remind.understood", when=when_line(timing, timing.first, turn.today))
+        accept = [button("remind.as_understood", go_on.bind(plan=rest.packed), Role.CONFIRM)]
+    hint = say("remind.say_again") if plan.doubt in (Doubt.UNCLEAR, Doubt.TOO_OFTEN) else ""
+    return Reply(
+        wording.lines(heading, wording.quote(plan.text), offer, hint),
+        ((*accept, proposals.cancel_button(plan.id)),),
+        card=plan.id,
+        listener=hear_when.bind(plan=rest.packed),
+    )
+
+
+def _ask_hour(plan: Plan, heading: Markup) -> Reply:
     choices = [
         Button(formats.hour(hour), go_on.bind(plan=replace(plan, time=hour).packed))
         for hour in usual_hours(plan.part)
     ]
-    return _question(plan, say("remind.ask_hour", day=day), choices, hear_when.bind(plan=plan.packed))
+    return _question(plan, heading, choices, hear_when.bind(plan=plan.packed))
 
 
 def _ask_when(turn: Turn, plan: Plan, heading: Markup) -> Reply:
@@ -167,7 +192,8 @@ async def retime(turn: Turn, plan: Plan) -> Answer:
         moved = plan.answered(aside.slots.get("when", ""), turn.now) or replace(plan, day=None, time=None)
         return await proceed(replace(turn, intent=Statement()), moved)
     # A bare number is a place in the last list, not an hour.
-    timed = None if isinstance(intent, Show) else plan.answered(turn.text, turn.now)
+    is_place = isinstance(intent, Show) and not lists_hours(turn.text)
+    timed = None if is_place else plan.answered(turn.text, turn.now)
     return await proceed(replace(turn, intent=Statement()), timed) if timed else None
 
 

@@ -7,10 +7,13 @@ from bot.features.reminders import Reminder
 from bot.features.timetable import Slot
 from bot.features.timing import Timing
 from bot.language.asides import part_of_day
-from bot.language.dates import parse_when
-from bot.language.intents import Remind
+from bot.language.intents import Doubt, Remind
 from bot.language.recurrence import Recurrence
+from bot.language.series import end_of
+from bot.language.when import When, parse_end, parse_shift, parse_when
 from storage import serial
+
+_DAY = dt.timedelta(days=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +32,8 @@ class Plan:
     """The ID of the reminder that is being moved."""
     confirmed: bool = False
     """The user has seen the text on a card, or it is in the repository already."""
+    doubt: Doubt | None = None
+    unread: str = ""
 
     @classmethod
     def load(cls, packed: str) -> "Plan":
@@ -39,7 +44,8 @@ class Plan:
         item = slot.item
         plan = cls(id=change_id, text=item.text, entry=item.entry, replaces=item.id, confirmed=True)
         rule = item.timing.recurrence
-        day = None if rule and not rule.every_days else slot.due.date()
+        counts_from_it = rule is None or rule.every_days or rule.every_months or rule.every_minutes
+        day = slot.due.date() if counts_from_it or (rule and rule.until) else None
         return replace(plan, day=day, time=slot.due.time(), recurrence=rule)
 
     @property
@@ -51,6 +57,7 @@ class Plan:
 
     def timed_by(self, intent: Remind) -> "Plan":
         plan = replace(self, day=intent.day, time=None, recurrence=intent.recurrence)
+        plan = replace(plan, doubt=intent.doubt, unread=intent.unread)
         return plan.at(intent.at) if intent.at else plan
 
     def answered(self, text: str, now: dt.datetime) -> "Plan | None":
@@ -58,8 +65,14 @@ class Plan:
         when = parse_when(text, now)
         if when is None:
             return None
+        if self.day and self.time and not self.recurrence and (shift := parse_shift(text)):
+            return self.at(dt.datetime.combine(self.day, self.time) + shift)
+        if when.doubt:
+            return replace(self, time=None, recurrence=when.recurrence or self.recurrence, doubt=when.doubt)
         if when.time is None and (part := part_of_day(text)) and (self.time or part != self.part):
             return replace(self, time=None, part=part).answered(text, now)
+        if amended := self._amended(when, text, now):
+            return amended
         if when.recurrence:
             return replace(self, day=when.day, time=when.time or self.time, recurrence=when.recurrence)
         if when.day:
@@ -70,8 +83,33 @@ class Plan:
         if self.recurrence or (self.day and self.day > now.date()):
             # Read from midnight: for another day, "9" said in the afternoon is not 21:00.
             early = parse_when(text, now.replace(hour=0, minute=0)) or when
-            return replace(self, time=early.time)
+            rule = self.recurrence and replace(self.recurrence, times=())
+            # An interval goes on from the hour given, today unless it was to start later.
+            soon = (
+                rule
+                and rule.every_minutes
+                and self.replaces
+                and (self.day or now.date()) <= now.date() + _DAY
+            )
+            return replace(self, day=None if soon else self.day, time=early.time, recurrence=rule)
         return self.at(when.at) if when.at else None
+
+    def _amended(self, when: When, text: str, now: dt.datetime) -> "Plan | None":
+        """With other hours or an end, when `text` gives only those: "às 8 e às 20", "até sexta"."""
+        rule, new = self.recurrence, when.recurrence
+        if rule and (last := parse_end(text, now)):
+            return replace(self, recurrence=replace(rule, until=last, lasts=None))
+        if not (new and when.amends):
+            return None
+        if rule is None:
+            day = self.day or when.day
+            until = end_of(day) if day and new.until else new.until
+            return replace(self, day=day, time=when.time or self.time, recurrence=replace(new, until=until))
+        if new.lasts:
+            rule = replace(rule, until=None, lasts=new.lasts)
+        if when.time:
+            rule = replace(rule, times=new.times, every_minutes=None if new.times else rule.every_minutes)
+        return replace(self, time=when.time or self.time, recurrence=rule)
 
     def timing(self, now: dt.datetime) -> Timing | None:
         """None while the day or the hour is missing."""

@@ -9,9 +9,9 @@ from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
 from bot.features import schedules
 from bot.features.updates import edit
-from bot.language.dates import parse_when
 from bot.language.intents import Request
 from bot.language.parser import parse_target
+from bot.language.when import parse_when
 from locales import formats, say, words
 from storage.entries import Status
 

@@ -17,10 +17,10 @@ from bot.features.schedules import SCHEDULES, RecapSchedule, described
 from bot.features.timetable import Slot, appointment_id
 from bot.features.timing import Timing
 from bot.language.asides import names_days, parse_aside, part_of_day
-from bot.language.dates import parse_when
-from bot.language.intents import Schedule, ScheduleAction, Show, Statement
+from bot.language.intents import Doubt, Schedule, ScheduleAction, Show, Statement
 from bot.language.parser import parse_target
 from bot.language.recurrence import WORKING_DAYS, Recurrence
+from bot.language.when import lists_hours, parse_when
 from locales import formats, say, words
 from storage import serial
 from storage.entries import Filters
@@ -47,6 +47,9 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
         return (
             _list(turn, say("schedule.list", count=len(mine)), mine) if mine else offer(turn, "none", intent)
         )
+    if intent.doubt:
+        reason = "not_understood" if intent.doubt in (Doubt.UNCLEAR, Doubt.EVENT) else "too_often"
+        return offer(turn, reason, Schedule(filters=intent.filters))
     exact = names_days(turn.text)
     meant = described(mine, intent, exact_days=exact)
     if intent.action == ScheduleAction.STOP:
@@ -68,7 +71,7 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
 async def asked(turn: Turn, intent: str, only: str = "") -> Answer:
     """A button that stands for words: a preset, or the same request about the `only` recap picked."""
     wanted = serial.loads(Schedule, intent)
-    if not only or await turn.app.memory.applied(turn.new_id("change")):
+    if not only or wanted.doubt or await turn.app.memory.applied(turn.new_id("change")):
         return await schedule(turn, wanted)
     mine = await SCHEDULES.of(turn.app, turn.user)
     picked = [slot for slot in mine if slot.item.id == only]
@@ -82,7 +85,7 @@ async def asked(turn: Turn, intent: str, only: str = "") -> Answer:
 @routes.action("schedule.when")
 async def hear_when(turn: Turn, intent: str, only: str = "") -> Answer:
     """The bare "toda sexta 17h" that answers a question, or "melhor às 9" under a receipt."""
-    if only and isinstance(turn.intent, Show):
+    if only and isinstance(turn.intent, Show) and not lists_hours(turn.text):
         return None
     return await timed(turn, turn.text, serial.loads(Schedule, intent), only)
 
@@ -119,17 +122,27 @@ async def timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Answ
         when = parse_when(words("schedule.as_repeating", rest=text), turn.now) or replace(
             when, recurrence=Recurrence(weekdays=(when.day.weekday(),))
         )
-    wanted = serial.dumps(replace(intent, recurrence=when.recurrence, time=when.time))
+    rule = when.recurrence
+    if rule and when.amends and not rule.lasts:
+        rule = replace(rule, until=None)
+    doubt = Doubt.TOO_OFTEN if rule and rule.every_minutes else when.doubt
+    start = when.day if rule and not when.amends else None
+    wanted = serial.dumps(replace(intent, recurrence=rule, time=when.time, start=start, doubt=doubt))
     return await asked(replace(turn, intent=Statement()), intent=wanted, only=only)
 
 
 async def _add(turn: Turn, intent: Schedule, mine: Slots) -> Reply:
     """One for the same days and filters takes the place of the old, since two would say the same."""
     rule = intent.recurrence or Recurrence()
-    same = [s.item for s in mine if (s.item.timing.recurrence, s.item.filters) == (rule, intent.filters)]
+    same = [
+        slot.item
+        for slot in mine
+        if (_days(slot.item.timing.recurrence), slot.item.filters) == (_days(rule), intent.filters)
+    ]
     part = part_of_day(turn.text)
     unchanged = same[0].timing.first.time() if same else _USUAL_HOUR
-    timing = Timing.repeating(rule, intent.time or (usual_hours(part)[1] if part else unchanged), turn.now)
+    time = intent.time or (usual_hours(part)[1] if part else unchanged)
+    timing = Timing.repeating(rule, time, turn.now, intent.start)
     others = len(mine) - len(same)
     notes = (
         "" if intent.time else say("schedule.guessed_hour"),
@@ -165,8 +178,14 @@ async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
     if not (intent.recurrence or intent.time or intent.filters):
         listener = hear_when.bind(intent=serial.dumps(intent), only=old.id)
         return Reply(say("schedule.change_to", when=_named(old)), card=turn.new_id("ask"), listener=listener)
-    rule = intent.recurrence or old.timing.recurrence or Recurrence()
-    start = old.timing.first.date() if rule.every_days and rule == old.timing.recurrence else None
+    was = old.timing.recurrence or Recurrence()
+    rule = intent.recurrence or was
+    if intent.recurrence and (rule.times or rule.lasts) and not names_days(turn.text):
+        rule = replace(was, times=rule.times, lasts=rule.lasts)
+    hours = (intent.recurrence.times if intent.recurrence else ()) if intent.time else was.times
+    rule = replace(rule, times=hours, until=rule.until or was.until)
+    counts_on = (rule.every_days or rule.every_months) and _days(rule) == _days(was)
+    start = intent.start or (old.timing.first.date() if counts_on else None)
     timing = Timing.repeating(rule, intent.time or old.timing.first.time(), turn.now, start)
     return await _set(turn, timing, intent.filters or old.filters, [old])
 
@@ -219,6 +238,10 @@ def offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
         card=turn.new_id("offer"),
         listener=hear_when.bind(intent=serial.dumps(wanted)),
     )
+
+
+def _days(rule: Recurrence | None) -> Recurrence:
+    return replace(rule or Recurrence(), times=(), until=None, lasts=None)
 
 
 def _named(item: RecapSchedule) -> str:

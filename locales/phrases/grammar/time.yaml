@@ -2,8 +2,8 @@
 
 macros:
   weekday: >-
-    (segunda/s {weekday=0} | seg {weekday=0} | (terca/s | ter
-    &(@number <hour_unit> | @clock | as @number | e (qua | qui | sex))) {weekday=1} | (quarta/s | qua) {weekday=2}
+    (segunda/s !(via/s | parcela | dose | etapa | fase) {weekday=0} | seg {weekday=0} | (terca/s | ter
+    &(@number <hour_unit> | @clock | as @number | [e] (qua | qui | sex | sab))) {weekday=1} | (quarta/s | qua) {weekday=2}
     | (quinta/s | qui) {weekday=3} | (sexta/s | sex) {weekday=4} | (sabado/s | sab) {weekday=5}
     | (domingo/s | dom) {weekday=6} ) [feira/s]
   last_weekday: >-
@@ -24,7 +24,7 @@ macros:
 
   span: >-
     {span:[uns | umas] {amount:@number} <long_unit>} | {span:[uns | umas] {amount:@number} <short_unit>}
-    [e meia {extra_minutes=30} | [e] {extra_minutes:@number} [minuto/s | min]]
+    [e meia {extra_minutes=30} | [e] {extra_minutes:@number} !(vezes | x | <hour_unit> | <long_unit>) [minuto/s | min]]
     | {span:meia (hora | horinha) {amount=30} {unit=minute}}
   delay: (daqui [a | ha] | dentro de | em | apos | depois de | mais) <span>
   next: proximo | proxima
@@ -66,10 +66,18 @@ macros:
   vague_time: >-
     mais tarde | daqui a pouco | logo mais | depois | [<in>] (fim | final) do (dia | expediente)
     | (depois | antes) do (almoco | jantar | expediente) | na hora do almoco | (essa | esta | nessa | nesta) semana
-    | qualquer (hora | dia)
+    {this_week=yes} [toda | inteira] | qualquer (hora | dia)
 
   each: todo/s [os] | toda/s [as] | tudo &(dia | <weekday> | semana | mes | manha | noite) | [a] cada
   weekdays: <weekday> ([e] [<the> | <in> | <each>] <weekday>)*
+  several_weekdays: <weekday> ([e] [<the> | <in>] <weekday>)+ {every=week}
+  nth_weekday: '({nth_week:@ordinal} | (ultimo | ultima) {nth_week=-1}) <weekday>'
+  at_intervals: >-
+    ([a] cada | (de | d) (@number [<short_unit>] | meia [hora]) em) {step:&(@number <short_unit> | meia) <span>}
+    | [de | [a] cada] {step:{slashed:@date} <hour_unit>}
+    | (de hora em | [a] cada | toda) {step:{span:hora {amount=1} {unit=hour}}}
+    | ([a] cada | de hora e meia em) {step:{span:hora e meia {amount=90} {unit=minute}}}
+    | (de minuto em | [a] cada | todo) {step:{span:minuto {amount=1} {unit=minute}}}
   working_days: '{weekday=0} {last_weekday=4} {every=week}'
   repetition: >-
     (<each> [santo] dia/s | diariamente | (uma | 1) vez (por | ao) dia) {every=day}
@@ -85,24 +93,100 @@ macros:
     {every=month} | (<each> | sempre no) dia <day_number> !(<hour_unit> | <part> | e meia) <in_month> {every=month}
     | <each> <business_day> {every=month} | <each> (fim | final | ultimo dia) (de | do) mes {day=-1} {every=month}
     | <each> primeiro dia do mes {day=1} {every=month} | (<each> ano/s | anualmente) {every=year}
-    | (a cada | de @number em) {interval:@number} (dia/s {unit=day} | semana/s {unit=week}) {every=day}
+    | ([a] cada | (de | d) @number em) {interval:@number} <long_unit> {every=day}
+    | (<each> <nth_weekday> [(do | de cada) mes] | [<in>] <nth_weekday> de (cada | todo) mes) {every=month}
+    | (bimestralmente | <each> bimestre) {interval=2} {unit=month} {every=month}
+    | (trimestralmente | <each> trimestre) {interval=3} {unit=month} {every=month}
+    | (semestralmente | <each> semestre) {interval=6} {unit=month} {every=month}
+    | (semana sim semana nao | <weekday> sim <weekday> nao) {interval=2} {unit=week} {every=day}
+    | {per_day:@number} (vezes | x) (por | ao | no) dia {every=day} | <at_intervals> | <several_weekdays> &<hour>
     | (quinzenalmente | <each> quinzena) {interval=15} {unit=day} {every=day}
-    | dia sim dia nao {interval=2} {unit=day} {every=day}
+    | ([um] dia sim (dia | outro) nao | [em] dias alternados) {interval=2} {unit=day} {every=day}
+
+  # "Às 8 e 20" is one hour, and "às 8, 14 e 20" is three.
+  bare_listed: '{listed:[as] {hour:@number} [<hour_unit>] [<part>]}'
+  listed: '{listed:<hour> [<part>]}'
+  hour_list: >-
+    (&as | &(@number , @number)) <bare_listed> (, <bare_listed>)+ e <bare_listed> !<long_unit>
+    | (<listed> | &(@number e @number <hour_unit>) <bare_listed>)
+    ((e [tambem | depois | de novo | outra vez] | , | &@number | &@clock) !<notice> !<window> <listed>)+
+  edge_hour: '{edge:(<marked_hour> | {hour:@number} !<long_unit>) [<part>]}'
+  window: >-
+    (das | do | da | de &<marked_hour>) <edge_hour> (as | a | ao | ate [<the>]) <edge_hour>
+    | entre [<the>] <edge_hour> e [<the>] <edge_hour>
+  closes: '{closes:([<the>] <marked_hour> | as {hour:@number}) [<part>]}'
+  series_end: >-
+    (por | durante | [pelos | pelas | nos | nas | durante <the>] (proximos | proximas)) [mais] {lasts:<span>} [seguidos]
+    | ate [o | a] {until:<future_day> | <month>} [&as <closes>] | ate <closes>
+    | ate [o] (fim | final) ({until:do ano {month=12}} | da semana {this_week=yes})
+  series_start: >-
+    (a partir | comecando | iniciando | a comecar | com inicio) [<of> | <in> | por]
+    ({start:<future_day> | <month> | <delay>} | agora | ja) | (comecando | iniciando | a primeira | o primeiro) &<hour>
+  exception: >-
+    (menos | exceto | fora | tirando | salvo | mas nao) [<in> | <the> | aos | de]
+    {except:<weekdays> | (fim | fins | final | finais) de semana {weekday=5} {weekday=6}}
+  series_detail: <series_end> | <series_start> | <exception> | <hour_list> | <window>
+  # "8h antes do café" is an hour, unless another one follows.
+  notice: >-
+    !(!(1 | 2 | 3 | 4 | 24 | 48 | 72 | uma | duas | tres | quatro) @number <hour_unit> !(... <hour>))
+    ([com] {notice:<span> (antes | de antecedencia | (depois | apos) {afterwards=yes})} | (faltando | quando (faltar | faltarem)) {notice:<span>})
+    | (na | de | no) {notice:{span:(vespera | dia anterior) {amount=1} {unit=day}}}
 
   when_piece: >-
-    <repetition> | <delay> | [a partir de | ate] <future_day>
-    [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)]
-    | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | <hour> | <part>
+    <notice> (e <notice>)* | <repetition> | <series_detail> | <delay> [e <span>]
+    | (<this> | <in_this> | [<in>] <next>) <several_weekdays> {one_round=yes}
+    | [<in>] <several_weekdays> [<coming> {one_round=yes} | (dessa | desta) semana {this_week=yes}]
+    | {start:hoje {offset=0}} e {until:amanha {offset=1}} {every=day}
+    | {start:amanha {offset=1}} e {until:depois [de amanha] {offset=2}} {every=day}
+    | <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)]
+    | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | !<notice> <hour> | <part>
   when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-
     <the> (@number ~ !(<hour_unit> | <part> | e | em ponto | <of> | para | que | <future_day> | <courtesy> | <in> | com)
     @any | <weekday> ~ !<when_piece> @any) {plain=yes} | em <month> $
-    | (de | da | do | das) (<future_day> | <marked_hour>) {loose=yes}
-    | ([para &(hoje | amanha)] <when_piece>)+ [<vague_time>] | <vague_time> $
+    | (de | da | do | das) (<future_day> | <marked_hour> | <several_weekdays> !<hour>) {loose=yes}
+    | [, {set_apart=yes}] <notice> <closing> | <notice> !<when_piece> {plain=yes}
+    | ([para &(hoje | amanha)] !(<notice> !<when_piece>) <when_piece>)+ [<vague_time>] | <vague_time> $
+
+  # Words of time that were not read. With one of these left over, the bot asks instead of setting.
+  time_word: >-
+    @number | @clock | @date | @ordinal | <weekday> | <month> | <short_unit> | <long_unit> | hoje | amanha | manha | tarde
+    | noite | madrugada | meio dia | meia | feriado/s | util | uteis | vez | vezes | cada | todo/s | toda/s | ultimo
+    | ultima | fim | fins | final | finais | <next> | pares | impares | alternados | alternadas
+  link_word: de | do/s | da/s | que | para | sobre
+  text_link: '<link_word> [<the> | eu] | :'
+  time_link: (depois | antes | dia) <of>
+  text_opening: de | que | para eu
+  holiday: feriado/s | feriadao | natal | ano novo | reveillon | virada | carnaval | pascoa | ferias
+  stray_start: >-
+    (e | ou | nao | mas | alias | quer dizer | digo) (<the> | <in> | <of> | tambem | depois | novo | outra | outro | daqui)*
+    <time_word> | menos | exceto | fora | tirando | ate | durante | a partir | comecando | [a] cada | sempre que
+    | por (@number | uns | umas | todo | toda) | (<the> | <in>)* (<weekday> | @date | @ordinal | ultimo | ultima)
+    (<time_word> | <of> | sim) | [de] @number (<short_unit> | <long_unit> | vezes | x | em @number) | <in> <month>
+    | [<in>] <holiday> &<link_word> | <in> (dia | semana | mes) <of> @any | <each> <time_word>
+    | (util | uteis | pares | impares | sim | vez | vezes) | <of> <each> | [no] (horario | hora | fuso) <of> !brasilia @any
+    | utc | gmt | sem ser | [<in>] (outra | outro) <time_word> | @ordinal (e @ordinal | &<hour>)
+  stray_opening: >-
+    {stray:<stray_start> ...} (<link_word> !<time_word> !novo | :) &@any | {stray:<stray_start> <time_word>*}
+  stray: >-
+    <at_intervals> | (a cada | de @number em) @number [<time_word>] | @number (vezes | x) (por | ao | no | na) <long_unit>
+    | <notice> $ | <notice> {untimed=yes} | @date <hour_unit>
+    | (menos | exceto | tirando) [<in> | <the> | aos | de | em] <time_word> {in_series=yes}
+    | (@number vezes | ate [<the>] <holiday>) {in_series=yes} | (por | durante) @number <long_unit> $ {undated=yes}
+    | e [tambem] (<hour> $ | [<future_day>] <hour> &(de | para | que))
+    | (e | ou) (de novo | outra vez) <when_piece>
+    | (cada | <hour> (e | ou) | (e | ou) <hour> | <future_day> (e | ou) | (e | ou) <future_day>) {beside_cut=yes}
+    | (no | pelo) (horario | fuso) <of> !brasilia @unknown $
+  stray_in_schedule: >-
+    <stray> | (e | ou) [dia] @number | feriado/s | @ordinal <weekday> | (ultimo | ultima) <weekday> <of>
+    | <of> <each> mes {beside_cut=yes} | do mes {beside_cut=yes} &<hour> | @number (vezes | x)
   when_answer: >-
     <lead>* [pode ser | melhor | prefiro | <change> | adia | adiar | me <remind>]
     (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>) <courtesy>*
+  notice_answer: <lead>* [melhor | me (<remind> | <warn>)] <notice> <courtesy>*
+  hours_answer: '&as <hour_list>'
+  end_answer: <lead>* [melhor] ate [o | a] {until:<future_day> | <month>} <courtesy>*
   bare_hour: '{hour:@number} [e {minute:@number}]'
 
   past_unit: <long_unit> | trimestre/s {unit=quarter} | semestre/s {unit=semester} | (hora/s | h) {unit=hour}

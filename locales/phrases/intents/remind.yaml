@@ -23,7 +23,7 @@ macros:
   courtesies_after: >-
     (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza
     | esta [bom] | ok | hein | vai | ne)* $
-  timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time>)
+  timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time> | <notice> | @number (vezes | x) por)
   # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
   recalling: >-
     <repetition> [<hour>] (do que | o que | das | dos) <frame>* <status_filter>
@@ -47,17 +47,18 @@ macros:
     | <filter> | sempre | horario | envio | partir
   reported: >-
     ... (eu (mando | envio | faco | recebo | leio | escrevo) | <the> @any (pede | manda | envia | cobra | faz | quer))
+  former_time: (de | das) (!(@number para) <marked_hour> | @number | <weekday>) &(para (<the> @number | @number | <when>))
   schedule_detail: >-
-    (<repetition> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day>
-    | para {hour:@number} !<hour_unit>) {timing=yes} | (de | das) (<marked_hour> | @number | <weekday>) &para
-    | !<period> !<count> <filter>
+    !<former_time> (<repetition> | <series_detail> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day>
+    | para {hour:@number} !<hour_unit>) {timing=yes} | <former_time>
+    | (em <span> | <span> mais (cedo | tarde) | <notice>) {shift=yes} {timing=yes} | !<period> !<count> <filter>
 
 remind:
   patterns:
     ? >-
       [<when> <opening>] [(lembra | lembre) de &me] <remind_me> !<recalling>
       (%<timed> | &(<remind_aside>* (de | que | para | : | <of_this> | $ | <references> $) | do | da))
-      !([muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>
+      !(!<repetition> !<notice> !<series_start> [muito | demais] (<the> | <a> | <that> | <my> | alguem) !%(... <hour>) !@number) <remind_aside>* <reminded>
     : - me lembra amanhã às 9h de cobrar o acesso
       - daqui 30 min me lembra de olhar o refresh
       - me lembra do 2 amanhã
@@ -66,7 +67,7 @@ remind:
       [<when> <opening>] [(lembra | lembre) de &me] <warn_me> !<recalling>
       (%<timed> | &(... antes) | &(para @any | de @any) %(... (avisa | cobra | cutuca | toque)))
       !(quando | qualquer | se | no (zap | whats | pv | privado | direct)) <remind_aside>* <reminded>
-      %(... (<hour> | <delay> | <repetition> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre
+      %(... (<hour> | <delay> | <repetition> | <notice> | <name> | <future_day> para | avisa | avise | avisar | cobra | cobre
       | cutuca | toque | alerta | pinga))
     : - me avisa sexta às 14h pra mandar o relatório
     ? >-
