@@ -19,10 +19,12 @@ from storage.limits import QUERY_CHARACTERS
 from storage.progress import Progress
 from storage.search.meaning.model import Model
 from storage.search.results import Hit, Similar
+from storage.search.words import Analyser
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_LARGE_BATCH = 500
 _EVERYTHING = Filters()
 _NOTHING: Mapping[str, str] = {}
 
@@ -43,6 +45,7 @@ class Index:
         self._background = Lane(path, "BEGIN", self._on_lost)
         self._lanes = self._reader, self._writer, self._background
         self._finder = Finder(self.model)
+        self._analyser = Analyser()
         self._deferred: list[Callable[[], Awaitable[None]]] = []
         self._embedder = Embedder(self.model, self._background, self._writer)
 
@@ -91,21 +94,29 @@ class Index:
         `put` is consumed on the writing thread, so a generator keeps memory flat. `attachments` gives extra
         searchable text by entry path; an entry that is put without any keeps what it had.
         """
-        cancelled = threading.Event()
+        cancelled, count = threading.Event(), 0
+        analyser, self._analyser = self._analyser, Analyser()
 
         def entries() -> Iterator[Entry]:
+            nonlocal count
             for entry in put:
                 if cancelled.is_set():
                     raise asyncio.CancelledError
+                count += 1
                 yield entry
 
         def write(db: sqlite3.Connection) -> None:
-            writing.apply(db, entries(), remove, _NOTHING if self.lost.is_set() else marks, attachments)
+            writing.apply(
+                db, entries(), remove, _NOTHING if self.lost.is_set() else marks, attachments, analyser
+            )
 
         try:
             await self._writer.run(write)
         finally:
             cancelled.set()
+        if count >= _LARGE_BATCH:
+            # More batches are likely to follow, with much the same words.
+            self._analyser = analyser
         self._embedder.entries_changed.set()
 
     async def mark(self, name: str) -> str | None:

@@ -5,16 +5,27 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from storage.entries import Entry, Priority
 from storage.index.rows import ROWS_A_DAY, digest, first_row, label, pack, storable, unpack
 from storage.markdown import attachment_paths, linked_ids, prose
 from storage.search.words import Analyser
+from storage.sql import insert_all
 
 _URGENCY: Mapping[str, int] = {Priority.HIGH: 2, Priority.MEDIUM: 1, Priority.LOW: 0}
-_POSTINGS_AT_ONCE = 1_000
+_ENTRIES_AT_ONCE = 1_000
 _NUMBER = re.compile(r"\d{4}-\d\d-\d\d-(\d{1,9})")
 
+_EXISTING = "SELECT path FROM entries WHERE path IN (SELECT value FROM json_each(?))"
+_LAST_ROWS = f"""
+    SELECT json_group_array(json_array(value, coalesce(
+        (SELECT max(row) FROM entries WHERE row >= value AND row < value + {ROWS_A_DAY}), value
+    ))) FROM json_each(?)"""
+# In order of row, because FTS5 starts a new segment whenever a row is lower than the last.
+_POST = """
+    INSERT INTO postings (rowid, head, body) SELECT row, head_terms, body_terms FROM contents
+    WHERE row IN (SELECT value FROM json_each(?)) ORDER BY row"""
 _ADD_COUNTS = """
     INSERT INTO counts SELECT ?, key, value FROM json_each(?) WHERE value != 0 ORDER BY key
     ON CONFLICT DO UPDATE SET total = total + excluded.total"""
@@ -30,16 +41,18 @@ def apply(
     remove: Iterable[str],
     marks: Mapping[str, str],
     attachments: Mapping[str, str],
+    analyser: Analyser,
 ) -> None:
-    batch = _Batch(db)
+    batch = _Batch(db, analyser)
     for path in remove:
         batch.remove(path)
     waiting = dict(attachments)
-    for entry in put:
-        batch.put(entry, waiting.pop(entry.path, None))
+    entries = iter(put)
+    while some := {entry.path: entry for entry in islice(entries, _ENTRIES_AT_ONCE)}:
+        batch.put(some, {path: waiting.pop(path) for path in some if path in waiting})
     for path, text in waiting.items():
         if old := batch.remove(path):
-            batch.put(old[0], text)
+            batch.put({path: old[0]}, {path: text})
     batch.finish()
     db.executemany("INSERT OR REPLACE INTO marks VALUES (?, ?)", marks.items())
 
@@ -61,34 +74,35 @@ def searchable_text(entry: Entry, attached: str) -> str:
 class _Batch:
     """The changes of one transaction. Totals are added up in memory and written once."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, analyser: Analyser) -> None:
         self._db = db
-        self._analyser = Analyser()
+        self._analyser = analyser
         self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._next_rows: dict[int, int] = {}
-        self._postings: dict[int, tuple[int, str, str]] = {}
 
-    def put(self, entry: Entry, attached: str | None) -> None:
-        """With `attached` None, the entry keeps the text of its attachments."""
-        old = self.remove(entry.path)
-        if attached is None:
-            attached = old[1] if old else ""
-        row = self._new_row(entry)
-        text = searchable_text(entry, attached)
-        labels = (*entry.tags, entry.category, str(entry.extra.get("project", "")), entry.id)
-        head = self._analyser.terms(" ".join((entry.title, entry.summary, *labels)))
-        body = self._analyser.terms(text)
-        run = self._db.execute
-        run(f"INSERT INTO entries VALUES (?{', ?' * 14})", (row, *_columns(entry, text)))
-        contents = row, head, body, pack(entry), storable(entry.body), storable(attached)
-        run("INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?)", contents)
-        self._postings[row] = row, head, body
-        if len(self._postings) >= _POSTINGS_AT_ONCE:
-            self._post()
-        self._db.executemany("INSERT OR IGNORE INTO tags VALUES (?, ?)", _tag_rows(entry, row))
-        for target in (*linked_ids(entry.body), *attachment_paths(entry)):
-            run("INSERT OR IGNORE INTO links VALUES (?, ?)", (row, storable(target)))
-        self._count(entry, head, body, 1)
+    def put(self, entries: Mapping[str, Entry], attachments: Mapping[str, str]) -> None:
+        """Both by path. An entry that is not in `attachments` keeps the text that its attachments had."""
+        there = {path for (path,) in self._db.execute(_EXISTING, (_as_json([*entries]),))}
+        last_rows = self._last_rows(entries.values())
+        tables: defaultdict[str, list[tuple[object, ...]]] = defaultdict(list)
+        for path, entry in entries.items():
+            old = self.remove(path) if storable(path) in there else None
+            attached = attachments.get(path, old[1] if old else "")
+            last_rows[day := first_row(entry.date)] += 1
+            row, text = last_rows[day], searchable_text(entry, attached)
+            labels = (*entry.tags, entry.category, str(entry.extra.get("project", "")), entry.id)
+            head = self._analyser.terms(" ".join((entry.title, entry.summary, *labels)))
+            body = self._analyser.terms(text)
+            targets = (*linked_ids(entry.body), *attachment_paths(entry))
+            tables["entries"].append((row, *_columns(entry, text)))
+            tables["contents"].append(
+                (row, head, body, pack(entry), storable(entry.body), storable(attached))
+            )
+            tables["tags"] += _tag_rows(entry, row)
+            tables["links"] += [(row, storable(target)) for target in targets]
+            self._count(entry, head, body, 1)
+        for table, rows in tables.items():
+            insert_all(self._db, f"INSERT INTO {table}", [*dict.fromkeys(rows)])
+        self._db.execute(_POST, (_as_json([row[0] for row in tables["entries"]]),))
 
     def remove(self, path: str) -> tuple[Entry, str] | None:
         """The entry that was at `path`, and the text of its attachments."""
@@ -98,9 +112,9 @@ class _Batch:
             return None
         row, head, body, fields, markdown, attached = found
         entry = unpack(fields, markdown)
-        if not self._postings.pop(row, None):
-            sql = "INSERT INTO postings (postings, rowid, head, body) VALUES ('delete', ?, ?, ?)"
-            run(sql, (row, head, body))
+        run(
+            "INSERT INTO postings (postings, rowid, head, body) VALUES ('delete', ?, ?, ?)", (row, head, body)
+        )
         self._db.executemany("DELETE FROM tags WHERE tag = ? AND row = ?", _tag_rows(entry, row))
         for table in ("entries", "contents", "links"):
             run(f"DELETE FROM {table} WHERE row = ?", (row,))
@@ -109,7 +123,6 @@ class _Batch:
 
     def finish(self) -> None:
         """Whole tables go in one statement, which SQLite runs while other threads have the interpreter."""
-        self._post()
         run = self._db.execute
         for kind, counter in self._counts.items():
             changes = _as_json(counter)
@@ -117,21 +130,12 @@ class _Batch:
             if min(counter.values(), default=0) < 0:
                 run(_DROP_SPENT_COUNTS, (kind, changes))
         run(_ADD_WORDS, (_as_json([*self._analyser.words]),))
+        self._analyser.words.clear()
 
-    def _post(self) -> None:
-        """In order of row, because FTS5 starts a new segment whenever a row is lower than the last."""
-        sql = "INSERT INTO postings (rowid, head, body) VALUES (?, ?, ?)"
-        self._db.executemany(sql, sorted(self._postings.values()))
-        self._postings.clear()
-
-    def _new_row(self, entry: Entry) -> int:
-        first = first_row(entry.date)
-        if first not in self._next_rows:
-            sql = "SELECT max(row) FROM entries WHERE row >= ? AND row < ?"
-            (last,) = self._db.execute(sql, (first, first + ROWS_A_DAY)).fetchone()
-            self._next_rows[first] = last or first
-        self._next_rows[first] += 1
-        return self._next_rows[first]
+    def _last_rows(self, entries: Iterable[Entry]) -> dict[int, int]:
+        """By the first row of each entry's day."""
+        days = _as_json([*{first_row(entry.date) for entry in entries}])
+        return dict(json.loads(self._db.execute(_LAST_ROWS, (days,)).fetchone()[0]))
 
     def _count(self, entry: Entry, head: str, body: str, step: int) -> None:
         counts, body_terms = self._counts, body.split()

@@ -121,7 +121,7 @@ class Analyser(dict[str, str]):
 
     def __init__(self) -> None:
         self.words: set[str] = set()
-        """The unstemmed words met so far, numbers aside."""
+        """The unstemmed words met since this was last emptied, numbers aside."""
 
     def __missing__(self, token: str) -> str:
         if len(self) >= _REMEMBERED_TOKENS:

@@ -1,7 +1,8 @@
 """The overlay: files as the changes that are not committed yet leave them, shared by every process."""
 
+import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from storage.state.connections import Connections
 
@@ -16,8 +17,10 @@ class Overlay:
         rows = self._database.column("SELECT content FROM overlay WHERE path = ? AND live", path)
         return rows[0] if rows else beneath(path)
 
-    def covers(self, path: str) -> bool:
-        return bool(self._database.value("SELECT live FROM overlay WHERE path = ?", path))
+    def uncovered(self, paths: Sequence[str]) -> list[str]:
+        sql = "SELECT path FROM overlay WHERE live AND path IN (SELECT value FROM json_each(?))"
+        covered = set(self._database.column(sql, json.dumps(paths, ensure_ascii=False))) if paths else ()
+        return [path for path in paths if path not in covered]
 
     def under(self, prefix: str) -> dict[str, bool]:
         """The covered paths that start with `prefix`, and whether a file is there."""

@@ -7,18 +7,17 @@ import datetime as dt
 import json
 import re
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from storage import serial
 from storage.entries import Entry
 from storage.markdown import id_number
+from storage.sql import insert_all
 from storage.state.connections import Connections, is_damage
 from storage.views import INDEX_FOLDER, Row, Tally
 
 _FORMAT = 1
-_ROWS_AT_ONCE = 50
 _DISTRUSTED = ".damaged"
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
@@ -79,8 +78,7 @@ class Catalog(Connections):
             old = [_row(*row) for row in self.rows(sql, json.dumps([*entries], ensure_ascii=False))]
             new = [entry for entry in entries.values() if entry]
             self.run_many("DELETE FROM entries WHERE path = ?", [(row.path,) for row in old])
-            for start in range(0, len(new), _ROWS_AT_ONCE):
-                self._insert(new[start : start + _ROWS_AT_ONCE])
+            insert_all(self.mine, "INSERT INTO entries", [_columns(entry) for entry in new])
             rows = [Row.of(entry) for entry in new]
             different = set(rows) ^ set(old)
             if different:
@@ -88,7 +86,7 @@ class Catalog(Connections):
                 self._set_note("tally", text := serial.dumps(tally))
                 self._tally = text, tally
             months = {row.month for row in different} | self._take_pages(others)
-            self.run_many("INSERT OR IGNORE INTO stale_months VALUES (?)", [(month,) for month in months])
+            insert_all(self.mine, "INSERT OR IGNORE INTO stale_months", [(month,) for month in months])
 
     def with_uuid(self, uuid: str) -> list[str]:
         return self.column("SELECT path FROM entries WHERE uuid = ? AND uuid != ''", uuid)
@@ -136,15 +134,10 @@ class Catalog(Connections):
             raise
         return bool(is_this_format) and not Path(f"{self._path}{_DISTRUSTED}").exists()
 
-    def _insert(self, entries: Sequence[Entry]) -> None:
-        """In one statement: between two, the thread must win the interpreter back from the indexer's."""
-        rows = ", ".join([f"({', '.join('?' * 11)})"] * len(entries))
-        self.run(f"INSERT INTO entries VALUES {rows}", *chain.from_iterable(map(_columns, entries)))
-
     def _take_pages(self, others: Mapping[str, bool]) -> set[str]:
         pages = {path: found[1] for path in others if (found := _MONTH_PAGE.fullmatch(path))}
         self.run_many("DELETE FROM pages WHERE path = ?", [(path,) for path in pages])
-        self.run_many("INSERT INTO pages VALUES (?, ?)", [page for page in pages.items() if others[page[0]]])
+        insert_all(self.mine, "INSERT INTO pages", [page for page in pages.items() if others[page[0]]])
         return set(pages.values())
 
     def _note(self, name: str) -> str:

@@ -177,8 +177,8 @@ class Mirror:
 
     async def _index_committed(self, batch: Batch) -> None:
         def uncovered() -> tuple[Entries, dict[str, str]]:
-            covers = self._site.ledger.overlay.covers
-            entries = {path: entry for path, entry in batch.entries.items() if not covers(path)}
+            paths = self._site.ledger.overlay.uncovered([*batch.entries])
+            entries = {path: batch.entries[path] for path in paths}
             return entries, self._attachments(entries)
 
         async with self._turns.take():

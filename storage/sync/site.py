@@ -173,14 +173,14 @@ class Visible:
 
     def with_uuid(self, uuid: str) -> list[str]:
         """The catalog trails the files, so for a moment it may name one that now holds another entry."""
-        named = self._uncovered(self._catalog.with_uuid(uuid))
+        named = self._overlay.uncovered(self._catalog.with_uuid(uuid))
         found = self._overlay.with_uuid(uuid) + [path for path in named if self._holds(path, uuid)]
         if named and not found:
             found = [path for path in self.paths(posixpath.dirname(named[0])) if self._holds(path, uuid)]
         return found
 
     def with_id(self, entry_id: str) -> list[str]:
-        return self._overlay.with_id(entry_id) + self._uncovered(self._catalog.with_id(entry_id))
+        return self._overlay.with_id(entry_id) + self._overlay.uncovered(self._catalog.with_id(entry_id))
 
     def counter(self, day: dt.date) -> int:
         return counters_in(self.read(METADATA_PATH)).get(day.isoformat(), 0)
@@ -191,6 +191,3 @@ class Visible:
     def _holds(self, path: str, uuid: str) -> bool:
         content = self.read(path)
         return content is not None and is_entry_path(path) and entry_in(path, content).uuid == uuid
-
-    def _uncovered(self, paths: list[str]) -> list[str]:
-        return [path for path in paths if not self._overlay.covers(path)]
