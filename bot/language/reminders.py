@@ -51,8 +51,7 @@ def read_reminder(match: Match, now: dt.datetime) -> Remind:
         at=when.at,
         day=None if when.at else when.day,
         recurrence=when.recurrence,
-        # Here "every" is a repetition, not all of the list on screen.
-        target=read_target(replace(match, marks=tuple(m for m in match.marks if m.name != "every"))),
+        target=read_target(match),
         doubt=when.doubt or (Doubt.UNCLEAR if doubtful else None),
         unread=unread[0] if unread else "",
     )

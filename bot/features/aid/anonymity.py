@@ -89,12 +89,8 @@ def _written(found: list[Piece]) -> str:
     parts = []
     for hidden, group in groupby(found, key=lambda piece: bool(piece[0])):
         run = list(group)
-        parts.append(_placeholder(run[0][0]) if hidden else "".join(text for _, text in run))
+        parts.append(words(f"aid.hidden.{run[0][0]}") if hidden else "".join(text for _, text in run))
     return "".join(parts).strip()
-
-
-def _placeholder(kind: str) -> str:
-    return words("secrets.hidden_email") if kind == "email" else words(f"aid.hidden.{kind}")
 
 
 @cache
