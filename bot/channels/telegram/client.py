@@ -7,6 +7,7 @@ import re
 import ssl
 import warnings
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, Self, TypeVar
 
 import telegram.error
@@ -65,6 +66,7 @@ class Client:
     def __init__(self, settings: Settings) -> None:
         self._token = settings.token
         self._answers = 0
+        self._answered = asyncio.Event()
         # One pool for polling and sending: each pool loads the certificates, which slows the start.
         self._request = HTTPXRequest(
             connect_timeout=TIMEOUT_SECONDS,
@@ -102,7 +104,15 @@ class Client:
         except (telegram.error.TelegramError, LookupError, TypeError, AttributeError) as error:
             raise self._classify(error) from None
         self._answers += 1
+        self._answered.set()
         return result
+
+    async def next_answer(self, seconds: float) -> None:
+        """Wait until another call has been answered, for `seconds` at most."""
+        self._answered.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._answered.wait()
 
     async def insist(self, request: Request[T], *, tries: int | None = None) -> T:
         """Wait out outages and rate limits, for as long as they last or for so many `tries`.

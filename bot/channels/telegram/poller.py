@@ -25,6 +25,8 @@ POLL_SECONDS = 15
 
 _QUIET_FAILURES = 2
 _SHORTEST_IDLE_SECONDS = 0.02
+_REPLY_FIRST_SECONDS = 0.025
+"""How long the next poll gives way to the reply, which it would otherwise delay."""
 
 
 class Poller:
@@ -68,6 +70,8 @@ class Poller:
         numbers = [raw.get("update_id") for raw in updates if isinstance(raw, dict)]
         # No offset outlives the call that confirms it: after a quiet week the numbers restart at random.
         self._offset = max((number + 1 for number in numbers if isinstance(number, int)), default=None)
+        if updates:
+            await self._client.next_answer(_REPLY_FIRST_SECONDS)
         if seconds and self._offset is None:
             await asyncio.sleep(began + _SHORTEST_IDLE_SECONDS - time.monotonic())
 
