@@ -53,7 +53,11 @@ class Lane:
         def transact(db: sqlite3.Connection) -> T:
             db.execute(self._begin)
             with db:
-                return work(db, *args, **kwargs)
+                result = work(db, *args, **kwargs)
+            if db.total_changes:
+                # Only readers come back for the same pages soon enough to be worth the memory.
+                db.execute("PRAGMA shrink_memory")
+            return result
 
         try:
             return await asyncio.wrap_future(self._thread.submit(self._guarded, transact))

@@ -12,7 +12,7 @@ from locales import listed_words, phrases
 from storage.text import fold
 
 _LONGEST_WORD = 40
-_REMEMBERED_WORDS = 20_000
+_REMEMBERED_WORDS = 8_000
 _RECENT_TOKENS = 4_000
 _REMEMBERED_TOKENS = 100_000
 _SHORTEST_ROOT = 2

@@ -12,6 +12,7 @@ from storage.errors import MemoriaError
 
 BUSY_SECONDS = 300
 """Long enough to wait out the largest import."""
+SMALL_CACHE = "PRAGMA cache_size = -500"
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: "state.disk_full",
@@ -79,7 +80,7 @@ class Connections:
             )
             self._open[thread] = connection
             connection.execute(f"PRAGMA synchronous = {self._synchronous}")
-            connection.execute("PRAGMA cache_size = -500")
+            connection.execute(SMALL_CACHE)
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute("PRAGMA journal_size_limit = 8388608")
         return self._open[thread]

@@ -9,7 +9,7 @@ from typing import Self
 
 import aiosqlite
 
-from storage.state.connections import BUSY_SECONDS, disk_errors
+from storage.state.connections import BUSY_SECONDS, SMALL_CACHE, disk_errors
 from storage.state.schema import prepare
 
 _NEVER_WAIT = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA busy_timeout = 0"
@@ -36,9 +36,9 @@ class Database:
             await asyncio.to_thread(prepare, path)
             connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
             direct = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-            direct.executescript(_NEVER_WAIT)
+            direct.executescript(f"{_NEVER_WAIT}; {SMALL_CACHE}")
         connection.row_factory = direct.row_factory = sqlite3.Row
-        await connection.execute("PRAGMA synchronous = FULL")
+        await connection.executescript(f"PRAGMA synchronous = FULL; {SMALL_CACHE}")
         return cls(connection, path, direct)
 
     async def close(self) -> None:
