@@ -6,7 +6,7 @@ from functools import cache
 from importlib import resources
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -31,7 +31,8 @@ def say(key: str, /, **values: object) -> Markup:
     if not isinstance(wording, str):
         # CLDR makes zero singular in pt_BR, but people write "0 notas".
         wording = (wording or ())[count != 1]
-    return Markup(wording).format(**values)
+    # Several times quicker than `Markup.format`, and a page of results takes dozens.
+    return Markup(wording.format_map({name: escape(value) for name, value in values.items()}))
 
 
 def plain(markup: str) -> str:

@@ -41,9 +41,9 @@ def _plain(value: object) -> object:
 
 def revive(kind: Any, data: Any) -> Any:
     """Build a value of the annotated type `kind` from parsed JSON."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if data is None or kind is Any:
+    if data is None or kind is Any or kind is type(data):
         return data
+    origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return revive(_member(arguments, data), data)
     if origin is tuple:

@@ -8,7 +8,7 @@ from importlib import resources
 from typing import Any
 
 from bot.language.grammar.match import Match
-from bot.language.grammar.nodes import Node, Scan
+from bot.language.grammar.nodes import ANY, NOTHING, Node, Scan
 from bot.language.grammar.spelling import Spelling, conjugate
 from bot.language.grammar.syntax import Compiler
 from bot.language.grammar.tokens import tokenize
@@ -77,10 +77,10 @@ class Grammar:
         """The rules that cover the message, courtesies aside, or with `clause` one of its clauses."""
         starts = self.macro("clause_opening" if clause else "opening").ends(scan, 0)
         closing = self.macro("clause_closing" if clause else "closing")
+        openings = [(at, (scan.tokens[at].word, scan.tokens[at].kind, ANY, NOTHING)) for at in starts]
         for rule in rules:
-            for start in starts:
-                if rule.node.admits(scan.tokens[start]):
-                    found = rule.node.ends(scan, start)
+            for start, opening in openings:
+                if not rule.node.first.isdisjoint(opening) and (found := rule.node.ends(scan, start)):
                     end = next((end for end in found if end > start and closing.ends(scan, end)), None)
                     if end is not None:
                         yield rule, Match(scan, found[end], start, end)
