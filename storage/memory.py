@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Self, cast
 
 from storage.changes import Change
@@ -39,6 +39,8 @@ __all__ = [
     "secrets_in",
 ]
 
+_CATCH_UP_SECONDS = 0.5
+"""Enough to index a note, and no long wait behind an import."""
 _SMALL_FILES = 64
 _SMALL_FILE_BYTES = 16 * 1024
 
@@ -54,6 +56,8 @@ class Memory:
         self._site, self._desk = site, Desk(site)
         self._mirror = Mirror(site, index, progress)
         self._publisher = Publisher(site, Rounds(site, self._mirror))
+        self._shown = -1
+        """The revision whose pending changes are known to be in the index."""
         self._small_files: tuple[int, dict[str, bytes | None]] = -1, {}
         """As of one revision. Every message asks for the same few, such as its sender's preferences."""
 
@@ -142,7 +146,13 @@ class Memory:
 
     async def refresh(self) -> bool:
         """Call before a read. False means that the answer may be behind the remote."""
-        return await self._publisher.refresh(stale=self.index.lost.is_set()) or not self.has_remote
+        is_fresh = await self._publisher.refresh(stale=self.index.lost.is_set())
+        if self._shown != self.revision:
+            # Another process may have given a receipt for an entry that it has yet to index.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_CATCH_UP_SECONDS):
+                    await self._show_pending()
+        return is_fresh or not self.has_remote
 
     async def sync(self, *, push: bool = True, thorough: bool = False) -> SyncStatus:
         """One whole round now.
@@ -198,6 +208,6 @@ class Memory:
     async def _show_pending(self) -> None:
         """The change is safe by now, so an index that fails must not fail it. The next round catches up."""
         try:
-            await self._mirror.follow_overlay()
+            self._shown = await self._mirror.follow_overlay()
         except (MemoriaError, sqlite3.Error, OSError) as error:
             _log.warning("The index is behind the outbox: %r", error)

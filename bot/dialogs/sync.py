@@ -43,7 +43,8 @@ async def _try_and_report(turn: Turn, *, push: bool) -> Answer:
     memory, slow = turn.app.memory, False
     try:
         with suppress(MemoriaError):
-            await asyncio.wait_for(memory.sync(push=push), _WAIT_SECONDS)
+            async with asyncio.timeout(_WAIT_SECONDS):
+                await memory.sync(push=push)
     except TimeoutError:
         slow = True
     status = await memory.status()

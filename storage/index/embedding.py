@@ -55,7 +55,8 @@ class Embedder:
                 logger.warning("%s", error.words)
             if self._model.encoder:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.entries_changed.wait(), _LOOK_AGAIN_SECONDS)
+                    async with asyncio.timeout(_LOOK_AGAIN_SECONDS):
+                        await self.entries_changed.wait()
             else:
                 await asyncio.sleep(_LOOK_AGAIN_SECONDS)
                 await self._model.load(retry=True)

@@ -114,13 +114,12 @@ class Mirror:
             await index.apply(marks={self._tree_mark: _position(folder, [target])})
         await self._site.call(self._close_catalog, target)
 
-    async def follow_overlay(self) -> None:
-        """Index what any process has laid over the files since the index last looked."""
+    async def follow_overlay(self) -> int:
+        """Index what any process has laid over the files since the index last looked. Returns how far."""
+        if (version := self._site.marks.version) <= await self._indexed_version():
+            return version
         async with self._turns.take():
-            indexed = int(await self._index.mark(self._overlay_mark) or 0)
-            version = self._site.marks.version
-            if indexed >= version:
-                return
+            indexed, version = await self._indexed_version(), self._site.marks.version
             batches, done, total = self._overlay_batches(indexed, version), 0, 1
             while done < total:
                 entries, attachments, total = await self._site.call(batches.__next__)
@@ -129,10 +128,13 @@ class Mirror:
                     entries, attachments, {} if done < total else {self._overlay_mark: str(version)}
                 )
                 self._report(done, total)
+        return version
 
     async def sweep(self) -> None:
-        indexed = int(await self._index.mark(self._overlay_mark) or 0)
-        await self._site.call(self._site.ledger.overlay.sweep, indexed)
+        await self._site.call(self._site.ledger.overlay.sweep, await self._indexed_version())
+
+    async def _indexed_version(self) -> int:
+        return int(await self._index.mark(self._overlay_mark) or 0)
 
     def _sources(self, position: str | None) -> list[str] | None:
         """The commits in a position, or None when it is of no use here."""

@@ -149,7 +149,8 @@ class Publisher:
         """Another process may leave a change in the outbox or die in a round, and the index may be lost."""
         while (left := due - time.monotonic()) > 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._wake.wait(), min(left, _POLL_SECONDS))
+                async with asyncio.timeout(min(left, _POLL_SECONDS)):
+                    await self._wake.wait()
                 await self._let_burst_end()
                 return
             if watch_outbox and not self._flight and await self._needs_a_round():

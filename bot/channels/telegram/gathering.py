@@ -104,7 +104,8 @@ class Gatherer:
                 break
             self._arrival.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._arrival.wait(), left)
+                async with asyncio.timeout(left):
+                    await self._arrival.wait()
         return found
 
     def _take(self, wanted: Callable[[Update], bool]) -> list[Update]:

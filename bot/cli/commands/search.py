@@ -51,7 +51,8 @@ async def _get_ready(app: "App") -> None:
 
     warn_if_behind(await app.memory.refresh())
     try:
-        await asyncio.wait_for(app.memory.index.load_model(), _MODEL_SECONDS)
+        async with asyncio.timeout(_MODEL_SECONDS):
+            await app.memory.index.load_model()
     except TimeoutError:
         click.echo(words("index.search_model_late"), err=True)
     else:

@@ -48,7 +48,8 @@ class Transcriber:
             if self._release:
                 self._release.cancel()
             try:
-                answer = json.loads(await asyncio.wait_for(self._ask(path), _LONGEST_SECONDS))
+                async with asyncio.timeout(_LONGEST_SECONDS):
+                    answer = json.loads(await self._ask(path))
             except BaseException as error:
                 # Its late answer would be taken for the next recording's.
                 await self._stop()

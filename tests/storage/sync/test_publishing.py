@@ -262,3 +262,17 @@ async def test_an_attachment_is_searchable_at_once_and_on_a_new_disk(home, new_h
     await home.sync()
 
     assert len(await (await new_home(remote.url)).memory.index.search("laje")) == 1
+
+
+@pytest.mark.parametrize("turns", range(4))
+async def test_the_publisher_stops_when_cancelled_just_after_a_save(home, turns):
+    running = asyncio.create_task(home.memory.run())
+    await home.memory.sync()
+    await asyncio.sleep(0.3)
+    await home.save("Seguro do carro")
+    for _ in range(turns):
+        await asyncio.sleep(0)
+
+    running.cancel()
+
+    assert (await asyncio.wait([running], timeout=10))[0]
