@@ -162,6 +162,8 @@ async def answer_earlier_question(turn: Turn) -> Answer:
 
 @routes.intercept(Order.EARLIER_BUTTON)
 async def press_earlier_button(turn: Turn) -> Answer:
+    if is_private(turn) or await _undo_instead_of_cancel(turn):
+        return None
     label = _label_form(turn.text)
     # A bare number belongs to the newest list, which the Show dialog knows.
     forms = _role_forms(turn) or ([label] if label and not label.isdigit() else [])
@@ -179,9 +181,26 @@ async def press_earlier_button(turn: Turn) -> Answer:
 async def nothing_pending(turn: Turn, request: Request) -> Answer:
     if request.guessed or request.name == Role.MASK:
         return None
-    if request.name == Role.CANCEL and (undo := offered(await addressed_screen(turn), "undo")):
-        return Reply(say("flow.too_late"), ((button("flow.undo", undo),),), card=turn.new_id("card"))
-    return Reply(say(f"flow.nothing_to_{request.name}"))
+    if undo := await _undo_instead_of_cancel(turn):
+        text = say("flow.too_late_for_the_last" if is_private(turn) else "flow.too_late")
+        return Reply(text, ((button("flow.undo", undo),),), card=turn.new_id("card"))
+    if is_private(turn):
+        return Reply(say("remark.dropped"), passing=True)
+    if request.name == Role.CONFIRM and is_question(await addressed_screen(turn)):
+        return Reply(say("flow.not_yes_or_no"), passing=True)
+    return Reply(say(f"flow.nothing_to_{request.name}"), passing=True)
+
+
+def is_private(turn: Turn) -> bool:
+    """Whether the message tells something and asks, in the same breath, that it not be kept."""
+    return isinstance(turn.intent, Request) and "private" in turn.intent.slots
+
+
+async def _undo_instead_of_cancel(turn: Turn) -> Action | None:
+    """Under a receipt, a "cancela" is about that change, not about some card further up."""
+    if _role_forms(turn) != [f"={Role.CANCEL}"]:
+        return None
+    return offered(await addressed_screen(turn), "undo")
 
 
 def _flat(reply: Reply) -> list[Button]:

@@ -107,6 +107,8 @@ class Reply:
     """A sign of progress: whatever was asked or listed before it still holds."""
     unasked: bool = False
     """An offer that the user may ignore: once the talk moves on, only a tap or a reply to it answers it."""
+    posted: bool = False
+    """It came by itself, as a letter, so it may have arrived while the user was answering another."""
     toast: str = ""
     """A passing answer to a tap. After a typed message it is sent as text, if there is no other."""
     files: tuple[File, ...] = ()

@@ -119,7 +119,9 @@ async def _turn(app: App) -> Turn:
 async def _tell_owner(turn: Turn, heading: str, answer: Answer) -> None:
     for reply in routes.replies(answer):
         text = wording.lines(heading and say(heading), reply.text)
-        await turn.app.mailbox.post(OWNER, replace(reply, text=text), once=f"assistant/{reply.card}")
+        await turn.app.mailbox.post(
+            OWNER, replace(reply, text=text, posted=True), once=f"assistant/{reply.card}"
+        )
 
 
 async def _written(app: App, result: Result, change_id: str, key: str) -> Outcome:

@@ -48,8 +48,8 @@ async def remark(turn: Turn, intent: Statement) -> Answer:
     if analysis.certain and not analysis.vague and not await turn.index.identical(turn.text):
         offer = await card.offer(turn, note_of([said]), say(f"remark.offer.{analysis.kind}"))
         return replace(offer, unasked=True)
-    if intent.question and (found := await answer_question(turn)):
-        return found
+    if (intent.question or cues.may_ask(turn.text)) and (found := await answer_question(turn)):
+        return found if intent.question else replace(found, buttons=(*found.buttons, (keep_button,)))
     return Reply(
         say("remark.unknown" if intent.question else "remark.noted"),
         ((keep_button,),),

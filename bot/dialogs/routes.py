@@ -38,6 +38,7 @@ class Order(IntEnum):
     # Answers to what is on screen.
     NUDGE = auto()
     REPLAYED_PRESS = auto()
+    INTERRUPTED = auto()
     OPEN_QUESTION = auto()
     EARLIER_QUESTION = auto()
     CARD_OUT_OF_SIGHT = auto()

@@ -15,7 +15,7 @@ from bot.dialogs.turn import Turn
 from bot.features import daily_log
 from bot.features.layers import pinned
 from bot.features.search import find, read_query
-from bot.language.intents import Recap, Search
+from bot.language.intents import Recap, Search, Statement
 from locales import formats, say
 from storage import serial
 from storage.index import Hit
@@ -32,23 +32,31 @@ _NEAR_MISSES = 3
 async def search(turn: Turn, intent: Search) -> Answer:
     if not intent.query and not intent.filters:
         return Reply(say("search.what"), listener=hear_query.bind())
+    return await _results(turn, intent)
+
+
+async def _results(turn: Turn, intent: Search) -> Reply | None:
     is_fresh = await turn.app.memory.refresh()
     hits = _current(await find(turn.app, intent, _AHEAD + 1, typed=turn.text))
     pins = await _pins(turn, intent)
     if any(hit.confident for hit in hits):
         reply = await _page(turn, intent, hits, 0, turn.text)
     elif intent.guessed and not pins:
-        return None
+        # Only a question gets near misses, and only those that share a word with it.
+        near = [hit for hit in hits[:_NEAR_MISSES] if any(is_lit for _, is_lit in hit.snippet)]
+        if not near or not ("?" in turn.text or turn.intent == Statement(question=True)):
+            return None
+        reply = await _nothing(turn, intent, near, has_pins=False)
     else:
         reply = await _nothing(turn, intent, hits, has_pins=bool(pins))
     return replace(reply, text=wording.paragraphs(pins, reply.text, "" if is_fresh else say("entry.behind")))
 
 
-async def answer_question(turn: Turn) -> Answer:
+async def answer_question(turn: Turn) -> Reply | None:
     """A question that named no search is still answered, when a note surely answers it."""
     if len(turn.text) > QUERY_CHARACTERS:
         return None
-    return await search(turn, Search(query=turn.text, guessed=True))
+    return await _results(turn, Search(query=turn.text, guessed=True))
 
 
 @routes.command("buscar", "busca", "search", menu="menu.search", position=20)

@@ -82,13 +82,18 @@ async def _shown_in(turn: Turn, text: str) -> tuple[str, ...]:
 
 
 async def _named(turn: Turn, target: Target, then: Action) -> Answer:
+    for reference in target.ids:
+        if len(found := await turn.index.find(reference)) > 1:
+            return _ask(turn, say("target.duplicate_id", id=reference), found, then)
+    return await routes.perform(turn, _with_keys(then, await named_entries(turn, target)))
+
+
+async def named_entries(turn: Turn, target: Target) -> list[Entry]:
+    """The entries with those IDs, and at those places of the list on screen."""
     entries: list[Entry] = []
     for reference in target.ids:
-        found = await turn.index.find(reference)
-        if not found:
+        if not (found := await turn.index.find(reference)):
             raise MemoriaError("target.no_id", id=reference)
-        if len(found) > 1:
-            return _ask(turn, say("target.duplicate_id", id=reference), found, then)
         entries += found
     if target.positions or target.every:
         screen = await turn.quoted_screen()
@@ -97,7 +102,7 @@ async def _named(turn: Turn, target: Target, then: Action) -> Answer:
         if screen is None:
             raise MemoriaError("target.no_list")
         entries += await existing(turn, numbered(screen.listed, target.positions) or screen.listed)
-    return await routes.perform(turn, _with_keys(then, entries))
+    return entries
 
 
 def numbered(shown: Sequence[str], positions: Sequence[int]) -> list[str]:

@@ -1,5 +1,7 @@
 """Changing entries: old → new, one confirmation, a receipt."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.dialogs import dispatch, routes, wording
@@ -7,7 +9,7 @@ from bot.dialogs.buttons import button, rows
 from bot.dialogs.messages import Action, Button, Reply
 from bot.dialogs.proposals import cancel_button, propose
 from bot.dialogs.routes import Answer
-from bot.dialogs.targets import existing, with_entries
+from bot.dialogs.targets import existing, named_entries, with_entries
 from bot.dialogs.turn import Turn
 from bot.features.categories import known_categories
 from bot.features.updates import changed_fields, requested_edit
@@ -18,6 +20,7 @@ from locales import formats, say, words
 from storage import serial
 from storage.changes import EditEntry, FieldValue
 from storage.entries import Entry, Priority, Status
+from storage.errors import MemoriaError
 from storage.text import shorten
 
 
@@ -39,6 +42,8 @@ async def update(turn: Turn, intent: Update) -> Answer:
         if not any(hit.confident for hit in hits):
             return None
     await turn.app.memory.refresh()
+    if intent.rest:
+        return await _propose_several(turn, intent)
     status = intent.fields.status
     return await with_entries(turn, intent.target, _action(intent), lambda entry: entry.status != status)
 
@@ -56,9 +61,26 @@ async def propose_update(turn: Turn, update: str, keys: list[str] | None = None)
     wanted, entries = serial.loads(Update, update), await existing(turn, keys or [])
     if not wanted.fields and not wanted.resolution:
         return await _ask_value(turn, wanted, entries)
+    return await _propose(turn, [(entry, wanted) for entry in entries])
+
+
+async def _propose_several(turn: Turn, first: Update) -> Reply:
+    """One card for "fecha o 1 e arquiva o 2". The last word on an entry counts."""
+    orders = [first]
+    while orders[-1].rest:
+        order = (await dispatch.retyped(turn, orders[-1].rest)).intent
+        if not isinstance(order, Update) or not order.fields or order.target.query or not order.target:
+            raise MemoriaError("update.one_at_a_time", rest=shorten(orders[-1].rest, 80))
+        orders.append(order)
+    pairs = [(entry, order) for order in orders for entry in await named_entries(turn, order.target)]
+    return await _propose(turn, list({entry.key: (entry, order) for entry, order in pairs}.values()))
+
+
+async def _propose(turn: Turn, orders: Sequence[tuple[Entry, Update]]) -> Reply:
+    entries = [entry for entry, _ in orders]
     edits = [
         await requested_edit(turn.app.memory, entry, turn.today, wanted.fields, wanted.resolution)
-        for entry in entries
+        for entry, wanted in orders
     ]
     about = entries[0].key if len(entries) == 1 else ""
     if not (edits := [edit for edit in edits if changed_fields(edit)]):

@@ -18,6 +18,20 @@ from locales import say
 _BURST = dt.timedelta(seconds=10)
 
 
+@routes.intercept(Order.INTERRUPTED)
+async def own_card_first(turn: Turn) -> Answer:
+    """A card that came by itself takes neither a yes meant for the user's own, nor an "ok" to a secret."""
+    if turn.intent != Request(name=Role.CONFIRM) or (turn.message and turn.message.quoted):
+        return None
+    last = await turn.screens.last(turn.user)
+    if last is None or not last.posted or not is_question(last):
+        return None
+    own = next((screen for screen in await waiting_cards(turn) if not screen.posted), None)
+    if again := own and await _shown_again(turn, own):
+        return again
+    return await _shown_again(turn, last) if _warns(last) and not assents(turn.text) else None
+
+
 @routes.intercept(Order.CARD_OUT_OF_SIGHT)
 async def show_before_confirming(turn: Turn) -> Answer:
     """A "sim" that may have been meant for something else brings an earlier card back, not confirms it."""
@@ -26,12 +40,8 @@ async def show_before_confirming(turn: Turn) -> Answer:
     note = await turn.app.drafts.get(screen.card, Note)
     if not _warns(screen) and await _is_surely_for(turn, screen, note):
         return None
-    if note:
-        return await card.offer(turn, note, say("save.waiting"))
-    confirm = offered(screen, proposals.confirm.name)
-    if confirm and (waiting := await turn.app.drafts.get(confirm.arguments["draft"], Proposal)):
-        return await proposals.propose(turn, waiting.change, waiting.question, waiting.done)
-
+    if again := await _shown_again(turn, screen):
+        return again
     if named_in(screen, turn.text):
         return None
     label = next(found.label for row in screen.buttons for found in row if found.role is Role.CONFIRM)
@@ -65,6 +75,15 @@ async def correct_earlier_card(turn: Turn) -> Answer:
     last = await turn.screens.last(turn.user)
     is_about_another = (turn.message and turn.message.quoted) or (last and (last.about or last.listed))
     return None if is_about_another else await card.correct(turn, note, fields)
+
+
+async def _shown_again(turn: Turn, screen: Reply) -> Reply | None:
+    if note := await turn.app.drafts.get(screen.card, Note):
+        return await card.offer(turn, note, say("save.waiting"))
+    confirm = offered(screen, proposals.confirm.name)
+    if confirm and (waiting := await turn.app.drafts.get(confirm.arguments["draft"], Proposal)):
+        return await proposals.propose(turn, waiting.change, waiting.question, waiting.done)
+    return None
 
 
 async def _is_surely_for(turn: Turn, screen: Reply, note: Note | None) -> bool:

@@ -10,6 +10,7 @@ from bot.features.daily_log import Line
 from bot.features.notes import Note, Part
 from bot.language.suggest.patterns import analyse
 from storage.entries import Pattern
+from storage.secrets import MASK
 from storage.text import fold
 
 CURSOR = "extraction cursor"
@@ -65,7 +66,7 @@ def _after(cursor: Cursor | None, lines: list[Line]) -> list[Line]:
 
 
 async def _is_worth_keeping(app: App, user: str, line: Line) -> bool:
-    if line.intent != daily_log.STATEMENT or len(line.text) > _LONGEST:
+    if line.intent != daily_log.STATEMENT or len(line.text) > _LONGEST or MASK in line.text:
         return False
     analysis = analyse(line.text)
     if analysis.pattern is Pattern.PLAIN or analysis.vague:

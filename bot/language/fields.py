@@ -1,6 +1,5 @@
 """The values that a message gives for a note: category, tags, priority, status, title."""
 
-import re
 from collections.abc import Iterable
 
 from bot.language.grammar.match import Match
@@ -8,9 +7,8 @@ from bot.language.grammar.tables import grammar
 from bot.language.intents import Fields
 from bot.settings import DEFAULT_NAME
 from storage.entries import Kind, Priority, Status
-from storage.text import fold, kebab
+from storage.text import kebab
 
-_WORD = re.compile(r"[\w\u0300-\u036f]+")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 
 
@@ -19,18 +17,6 @@ def parse_correction(text: str, *, name: str = DEFAULT_NAME, categories: Iterabl
     scan = grammar().scan(text, name, categories)
     found = next(grammar().matches(grammar().rules["correction"], scan), None)
     return read_fields(found[1]) if found else Fields()
-
-
-def swapped(note: str, text: str) -> str:
-    """`note` after a message such as "troca terça por quarta". Empty unless it holds the old words."""
-    match = grammar().whole("swap", grammar().scan(text))
-    old, new = (unquoted(match.text(name).rstrip(".!")) if match else "" for name in ("old", "new"))
-    wanted, words = _WORD.findall(fold(old)), list(_WORD.finditer(note))
-    folded = [fold(word[0]) for word in words]
-    places = [at for at in range(len(words)) if folded[at : at + len(wanted)] == wanted]
-    if not new or not wanted or len(places) != 1:
-        return ""
-    return note[: words[places[0]].start()] + new + note[words[places[0] + len(wanted) - 1].end() :]
 
 
 def read_fields(match: Match) -> Fields:

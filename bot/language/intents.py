@@ -80,6 +80,8 @@ class Update(Intent):
     resolution: str = ""
     addition: str = ""
     """Words to add to the entry."""
+    rest: str = ""
+    """Another order in the same message, about other entries."""
     asks: str = ""
     """The field that was named with no value ("atualiza o desfecho" gives `resolution`)."""
 

@@ -101,6 +101,7 @@ def _update(match: Match, now: dt.datetime) -> Update:
         fields=read_fields(match),
         resolution=unquoted(match.text("resolution")),
         addition=unquoted(match.text("addition")),
+        rest=match.text("rest"),
         asks=match.value("asks"),
     )
 

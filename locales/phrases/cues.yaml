@@ -13,7 +13,8 @@ pleasantry:
   - 'xavier|x|abraco|abs|por hoje|pra (voce|vc)|por tudo|kk+'
 amendment:
   - '^(ah |ops |opa |nao )*(na verdade|alias|quer dizer|ou melhor|corrigindo|correcao|digo|ps|obs|e tambem)\b.'
-  - '^(ah |ops |opa |nao )*(e|eh|era) (n[oa] |dia |as |em )?(\d+\w*|segunda|terca|quarta|quinta|sexta|sabado|domingo|hoje|amanha)( \w+){0,3}$'
+  - '^(ah )?(e|mais) (\w+ ){1,6}(tambem|tb|tbm)$|^(ah )?e (o|a|os|as|mais) \w+( \w+)?$'
+  - '^(ah |ops |opa |nao )*(e|eh|era|nao) (n[oa] |dia |as |em )?(\d+\w*|segunda|terca|quarta|quinta|sexta|sabado|domingo|hoje|amanha)( \w+){0,3}$'
 reason:
   - '^(e |eh |foi )?(porque|pq|por que|pois|por causa|ja que|o motivo|motivo|a razao|e que|eh que|because)\b'
   # The rest of a sentence that began with "porque".
@@ -34,3 +35,12 @@ refusal:
   - '\b(nao|n|nem|nunca|sem)\b'
 asking_nicely:
   - 'pode|quero|prefiro|vamos|melhor|sim|por favor|pfv?|mesmo|msm'
+
+# Worth a search, in case it is a question without its mark or a topic by itself: "vencimento do IPTU".
+maybe_asking:
+  - '^(e |mas |ai )?((com|pra|para|de|em|ate|a) )?(quando|como|quem|onde|que|qual|quant[oa]s?) (\w+ ?){1,8}$'
+  - '^\w+( d[eoa]s? \w+){0,2}$'
+
+# Words that a correction can put in each other's place, as numbers are.
+weekday:
+  - '^(segunda|terca|quarta|quinta|sexta|sabado|domingo|hoje|amanha)$'

@@ -95,3 +95,22 @@ async def test_inline_results_quote_the_note(chat):
     (result,) = await chat.assistant.inline("seguro")
     assert "seguro do carro &lt;renovado&gt;" in result.text
     assert len(await chat.assistant.inline("")) == 2
+
+
+async def test_a_result_shows_a_title_that_its_words_do_not_repeat(chat):
+    await chat.seed("Reajuste pelo IGP-M.", title="Contrato do aluguel")
+    assert "Contrato do aluguel" in await chat.send("busca contrato")
+
+
+@pytest.mark.parametrize("text", ["que dia a diarista vem", "pagamento da diarista"])
+async def test_a_question_without_its_mark_is_answered_and_can_still_be_kept(chat, text):
+    entry = await chat.save("a diarista vem dia 5, pagamento no pix")
+    answer = await chat.send(text)
+    assert entry.id in answer
+    assert "Guardar" in answer.labels
+
+
+async def test_a_question_gets_the_near_miss_that_shares_its_words(chat):
+    await chat.save("não usar cândida no piso de madeira, mancha")
+    assert "mais parecido" in await chat.send("pode passar candida na cozinha inteira?")
+    assert "cândida" not in await chat.send("pode chover hoje?")

@@ -4,6 +4,7 @@ import datetime as dt
 import logging
 
 from bot.dialogs import dispatch, routes, wording
+from bot.dialogs.buttons import is_private
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.proposals import apply, decision_row, propose
 from bot.dialogs.routes import Answer
@@ -26,7 +27,7 @@ _SHOWN = 30
 
 @routes.observe
 async def keep_line(turn: Turn) -> None:
-    if message := turn.message:
+    if (message := turn.message) and not is_private(turn):
         intent = "command" if dispatch.is_command(turn.text) else str(as_json(turn.intent)["intent"])
         line = Line(id=turn.uid, ref=message.ref, at=turn.now, text=turn.text, intent=intent)
         try:

@@ -19,9 +19,9 @@ from bot.features.categories import known_categories
 from bot.features.notes import Note, Part
 from bot.features.preferences import preferences_of
 from bot.language.cues import amends, gives_reason
-from bot.language.fields import swapped
 from bot.language.intents import Fields, Remind, Save
 from bot.language.suggest.patterns import analyse
+from bot.language.swaps import swapped
 from locales import say, words
 from storage.entries import Entry, Kind, Priority
 from storage.memory import secrets_in

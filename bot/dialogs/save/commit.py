@@ -135,6 +135,9 @@ async def hear_addition(turn: Turn, key: str) -> Answer:
     )
     if not note.text and not any(attachment.file for attachment in note.attachments):
         return None
+    if text.endswith("?") and not isinstance(intent, Save):
+        # A question may be for the bot, not for the entry.
+        return await propose_addition(turn, serial.dumps(note), [key])
     (entry,) = await existing(turn, [key])
     change = change_of(turn, note, await filing.as_addition(note, entry))
     await _link_addition(turn, note, entry)

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, BinaryIO
 
+from bot.features.display import translated
 from locales import formats, words
 from storage.entries import Entry
 from storage.markdown import sections
@@ -74,7 +75,7 @@ def _fields(entry: Entry) -> tuple[str, ...]:
 
 
 def _text(entry: Entry) -> str:
-    parts = sections(entry.body)
+    parts = [translated(*section) for section in sections(entry.body)]
     return "\n\n".join(
         f"{heading}\n{text}" if heading and len(parts) > 1 else text for heading, text in parts
     )

@@ -124,7 +124,8 @@ def _read(text: str) -> Reading:
     for match in _TOKEN.finditer(text):
         word = _normalise(match)
         repeats_a_mark = word in STOPS and (not tokens or tokens[-1].word in STOPS | PAUSES)
-        if word and not repeats_a_mark:
+        shortens = match[0] == "." and tokens and tokens[-1].word in listed_words("suggest/wording", "dotted")
+        if word and not repeats_a_mark and not shortens:
             tokens.extend(Token(part, match.start(), match.end()) for part in word.split())
     offsets, offset = [], 0
     for token in tokens:

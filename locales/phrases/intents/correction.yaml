@@ -3,7 +3,7 @@
 macros:
   correcting: >-
     <set> | <save> !: | usa | use | e | era | <this> [<here>] e | na real e | acho que e | melhor | prefiro | nao ,
-    | pode ser | sim , | mas | so que | ja | esta | foi
+    | pode ser | sim (, | &mas) | mas | so que | ja | esta | foi
   next_tag: '!(<correcting>* (titulo | resumo | texto | status | <priority> prioridade))'
   tag_phrase: '{tag:<tag_name> (~ [de] <tag_name>)*}'
   # Where there are commas they part the tags; otherwise spaces do.
@@ -27,7 +27,7 @@ macros:
     <correcting>* ((troca | troque | muda | mude | substitui | substitua | corrige | corrija) [de] {old} (por | para) {new}
     | nao (e | era | foi) {old} (, [e | era | foi | mas] | e | mas) {new} | {new} (, | e) nao [e] {old}
     | onde (esta | diz | ta) {old} (, | e | leia se | <put>) {new} | {new} (em vez | ao inves | no lugar) <of> {old})
-  swap: <lead>* <swapped> <courtesy>* $
+  swap: <lead>* (<swapped> | (nao , [e | era] | e | era | ops ,) {new:@any [@any [@any]]}) <courtesy>* $
   denied: nao [e] [de | <a>] (power bi | @any) ,
 
 correction:

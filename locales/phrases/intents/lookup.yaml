@@ -203,8 +203,8 @@ lookup:
       ... ? $) {question} $
     : vou falar com o RH, tem algo sobre férias?
   patterns:
-    '(<seek> [<here>] [por] | recall | emoji_search) {query:power bi | python | git | gestao | pessoal | @category}':
-      busca python
+    '(<seek> [<here>] [por] | recall | emoji_search) {query:power bi | python | git | gestao | pessoal | @category | @year}':
+      [busca python, busca 2000]
     '!(<lead> | <determiner> <framing> <linking> <status> $ !?) <recap_request>':
       [pendências de python, temas de alta prioridade em aberto]
     ? >-

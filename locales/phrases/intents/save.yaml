@@ -57,7 +57,7 @@ macros:
   content: '{content} (<trailing_field> [, <please>])* [, (<please> | obrigado | valeu) | por favor] $'
   standing: >-
     &([eu] (sempre | nunca | prefiro | nao gosto | gosto | odeio | detesto | costumo)
-    | a gente (sempre | nunca | prefere) | minha preferencia | i (always | never | prefer)) {pin=yes}
+    | a gente (sempre | nunca | prefere) | minha preferencia | i (always | never | prefer)) !(... ?) {pin=yes}
   save_preamble: >-
     antes que eu [me] esqueca | [so] para (constar | registro | [eu] nao (esquecer | perder)) | importante
     | nao (deixa | deixe) [eu | isso] [se] (perder | esquecer) | (tive | tenho) uma ideia | urgente {priority=alta}
@@ -133,7 +133,8 @@ save:
       - anota essa lição, nunca confiar em planilha manual
     '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
     ? >-
-      ^ !<forbidding> [<vocative> | <lead>+ <name> | @name] {content} (, (<inner_lead> | <may>)* <keep_it>
+      ^ !<forbidding> !(... (nao | nem | nunca) ~ [precisa | e para] <save> <save_detail>* <closing>)
+      [<vocative> | <lead>+ <name> | @name] {content} (, (<inner_lead> | <may>)* <keep_it>
       <save_detail>* | ~ [<called_last>] <may>* (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>
     : - o csv vem em latin-1, salva isso
       - o prazo mudou pra sexta anota aí

@@ -87,6 +87,7 @@ show:
       - detalhes 2026-02-25-012
     '[me] (<show> | <open> | <see>) (<this> [<note>] [<here>] <in_full> | <this> <note> | <the> <note> <in_full>)':
       mostra essa nota inteira
+    '<references> <now_is> (<status> | <named_priority> | <priority>) ?': o 2 tá resolvido?
     '(abre | abra | abrir) !(de novo | novamente | <here>) [<this> | ele | ela]': [abre, abre ela]
   clauses:
     '[me] !<to_do> (<show> | <open>) <references> [<in_full>]': não lembro desse, abre o 3
@@ -99,6 +100,12 @@ show:
 
 update:
   patterns:
+    ? >-
+      (<status_verb> <references> | <set> <references> <new_values>) !: (e | , [e] | mas)
+      &((<status_verb> | <set>) <references>) {rest} $
+    : [fecha o 1 e arquiva o 2, 'marca o 1 como resolvido, deixa o 2 em aberto']
+    '<status_verb> ([<the>] @number (nao , | , nao ,) <references> | <references> !: (, | e | mas) <the> @number [ainda] nao)':
+      ['fecha o 2 não, o 3', 'fecha o 1, o 2 ainda não']
     ? >-
       (<change> | <put> | <mark> | <save> | <write>) [<here>] [<the> | como | no] <outcome_word>
       (<references> | <current>) [para | como | com | que | e] <resolution>

@@ -107,7 +107,12 @@ cancel:
       (<no> | <negated>) (<no> | <negated> | <this> | <courtesy> | tudo | <interjection> | <may> | por enquanto
       | essa <note> | <the> (nota | registro | operacao))*
     : [não, deixa pra lá, não salva isso, 'nem, mudei de ideia']
-    '(nao | nem) [precisa] <save> <save_detail>* [nao] (, | que | porque) ...': não anota isso, era só um desabafo
+    '(nao | nem) [precisa] <save> <save_detail>* [nao] (, | que | porque | mas) ... {private=yes}':
+      ['não anota isso, era só um desabafo', não guarda isso mas decidi sair]
+    ? >-
+      ^ !(<opening> (<keep_it> | <order> | me | <question_word>)) @any ... !(ele | ela | que | se | quem | eu | gente)
+      @any [mas] (nao | nem) ~ [precisa | e para] <save> (<this> [<save_noun>] | nada [disso]) [nao] !? {private=yes}
+    : ['o Pedro vai sair, não anota isso', tô ganhando mais agora nao salva isso]
   guesses:
     ? >-
       %<tiny> [nao ,] (esquece | cancela | descarta | deixa (para la | quieto) | melhor nao | nao precisa | precisa nao

@@ -23,7 +23,7 @@ markers:
     - '(?:n[oa]s?|em(?! vez| lugar)|num|numa|para|durante|quando|ao(?! inves)|in|on|for|when|during)(?! lugar)(?: <w>){1,7} [,:]'
   # What announces a decision, lesson or idea without being part of it.
   frame:
-    - '(?:ficou |foi |esta )?(?:decidi(?:mos|u|do|ram)?|resolv(?:i|emos|eu)|combin(?:amos|ei|ado|ou)|defini(?:mos|do|u)?|acordado|acordamos|acertado|acertamos|alinhado|alinhamos|opt(?:ei|amos|ou)|escolh(?:i|emos|eu)|fech(?:amos|ei|ado)|(?:batemos|bati|bateu) o martelo|martelo batido|decisao(?: tomada| final)?)(?: (?:por|pel[oa]s?|em|com|de)(?= )(?!(?: <w>){1,5} (?:que|:) )|<announces>)'
+    - '(?:ficou |foi |esta )?(?:decidi(?:mos|u|do|ram)?|resolv(?:i|emos|eu)|combin(?:amos|ei|ado|ou)|defini(?:mos|do|u)?|acordado|acordamos|acertado|acertamos|alinhado|alinhamos|opt(?:ei|amos|ou)|escolh(?:i|emos|eu)|fechado|fech(?:amos|ei)(?! (?:o|a|os|as) )|(?:batemos|bati|bateu) o martelo|martelo batido|decisao(?: tomada| final)?)(?: (?:por|pel[oa]s?|em|com|de)(?= )(?!(?: <w>){1,5} (?:que|:) )|<announces>)'
     - '(?:vamos|vou) (?:ficar com|de)|ficamos com'
     - '(?:aprend(?:i|emos|eu)|descobri(?:mos|u)?|perceb(?:i|emos|eu)|entend(?:i|emos|er)|notei|reparei|saquei|me toquei|me dei conta|caiu a ficha|a ficha caiu|agora (?:eu )?sei|conclui(?:mos)?|constatei|vivendo e aprendendo)<announces>'
     - '(?:(?:ficou|fica) (?:a|o|de) )?(?:licao|aprendizado|insight|dica|til|moral da historia|nota mental|para (?:a )?proxima(?: vez)?)(?: <w>){0,4} [,:-]'

@@ -97,6 +97,9 @@ spellings:
 # Words that cannot end a title, exactly as typed.
 loose_ends: é eh são era foi será ficou fica está tá e ou de do da dos das em no na com pra para por pelo pela que o a
 
+# A full stop after one of these ends no sentence.
+dotted: dr dra sr sra srta prof profa av ap apto tel cel ref aprox
+
 # A folded verb in the imperfect subjunctive, and how one as typed gives its infinitive. The first match wins, and a
 # verb with no match ("fosse" is of both "ser" and "ir") keeps the words that introduce it.
 subjunctive: '(?!(?:interesse|estresse|classe|impasse|repasse|passe|disse|nesse|desse(?!m)|posse|tosse)$)\w+[aeio]sse(?:m|mos)?'
