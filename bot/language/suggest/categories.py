@@ -16,6 +16,9 @@ _BENEFIT_OF_DOUBT = 0.5
 """The fallback's head start, so that it takes the notes that nothing else claims."""
 _LONE_HINT = 0.4
 """Less than that head start: enough to break a tie, or to side with similar entries."""
+_PRIVATE_LIFE = "Pessoal"
+_AS_SUBJECT_MATTER = 0.75
+"""In a note about work at a computer, a school or a hospital is often just what the data is about."""
 
 
 def score_categories(text: str, categories: Iterable[str] = ()) -> dict[str, float]:
@@ -26,6 +29,8 @@ def score_categories(text: str, categories: Iterable[str] = ()) -> dict[str, flo
         category: _total(weights, doubtful_weights().get(category, 0.0), at_a_computer=at_a_computer)
         for category, weights in _evidence(reading).items()
     }
+    if at_a_computer:
+        scores[_PRIVATE_LIFE] *= _AS_SUBJECT_MATTER
     scores[FALLBACK_CATEGORY] += _BENEFIT_OF_DOUBT
     for category in categories:
         if category not in DEFAULT_CATEGORIES:

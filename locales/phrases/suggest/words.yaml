@@ -46,6 +46,23 @@ conjugations:
   er: o e em a am i eu ia iam ido ida idos idas emos
   ir: o e em a am i iu ia iam ido ida idos idas imos
 
+# The ending of a listed word, and those of the forms that count as it: diminutives, feminines, conjugations.
+derivations:
+  "": zinho zinha zao zona
+  o: inho
+  a: inha
+  or: ora
+  eiro: eira
+  ar: ei ou amos aram ava avam ando asse assem aria arem
+  car: quei
+  gar: guei
+  er: eu emos eram endo esse essem
+  ir: iu imos iram indo isse issem
+# Without one of these, the words of a family have the same root.
+suffixes: >-
+  a e o ar er ir am em ei ou ava ando endo indo aram ado ada ido ida acao icao amento imento ador adora agem al
+  ario aria eiro eira ico ica ismo ista oso osa ante ente inho inha
+
 links: de do da dos das e
 before_nouns: >-
   o a os as um uma uns umas do da dos das no na nos nas ao aos pelo pela pelos pelas num numa de em com sem pro
@@ -61,7 +78,10 @@ computing: >-
   \d*[gm]b servidor* windows linux web interface binari* script* codigos testes testar documentar documentacao
   padroniz* automati* agendador validador empacot* depur* compil* renderiz* arredond* aspas variave* clic* clique*
   selecion* filtrar filtra ordenar ordena somar calcul* retorna bugs? logs? api sql erp deploy tooltip* layout
-  publicar publiquei unificad* alertas? conferencia metricas? faturamento margem vendas comiss*
+  publicar publiquei unificad* alertas? conferencia metricas? faturamento margem vendas comiss* renome* captcha
+  homologacao plot* instal* baixar download upload digit* lote tela pastas? editor terminal json xml txt xlsx etl
+  cache timeout nulos? duplic* maiuscul* minuscul* tipar extrair extracao mouse https? ssh prompt emails? e-mail
+  macros? vba sharepoint tokens? planilha
 
 # Filler that still makes a tag when a note names little else.
 calendar: >-

@@ -23,7 +23,15 @@ own: >-
   lxml tabula camelot pdfminer reportlab docx xlwings pywin32 smtplib paramiko sqlite3 tenacity freezegun faker
   hypothesis pandera geopandas folium networkx nltk spacy langchain prophet lightgbm mlflow prefect dagster scrapear
   hatch pdm bandit orjson msgspec attrs contextlib dateutil pendulum unidecode rapidfuzz gevent sphinx mkdocs spyder
-  counter finally strip popen assertraises capsys
+  counter finally strip popen assertraises capsys random-forest gradient-boosting kmeans k-means train_test_split
+  cross-validation validacao-cruzada hiperparametro overfitting isna isnull notna nunique idxmax reset_index set_index
+  sort_values drop_duplicates applymap read_parquet ndarray linspace broadcasting subplot savefig pyplot figsize plt
+  np breakpoint hasattr setattr issubclass endswith out-of-range nonetype compreensao-de-lista
+  compreensao-de-dicionario lista-de-lista lista-de-dicionario laco-for loop-for funcao-lambda funcao-anonima
+  metodo-estatico metodo-magico classe-base classe-abstrata classe-filha classe-mae gerenciador-de-contexto
+  valor-padrao-mutavel expressao-geradora raspagem-de-dados web-scraping webdriver chromedriver pytesseract pymupdf
+  fitz pyperclip pymysql telethon sympy biopython rasterio shapely xarray altair bokeh kivy flet pyside nuitka
+  apscheduler configparser tempfile glob heapq textwrap venvs miniforge queryset makemigrations
 usual: >-
   script lambda logging lib exception async await thread regex float str int none nan vetoriz* scraping scraper
   airflow parquet kernel mock interpretador apply append concat iterador encoding wheel orm enum array teste-unitario
@@ -31,16 +39,24 @@ usual: >-
   recursiv* sort sorted zip range len return raise assert serializ* desserializ* slice slicing unpacking desempacot*
   closure escopo-global variavel-global variavel-de-ambiente stack-trace linter formatador machine-learning crawler
   parsear concatenar booleano bool bytes unicode latin-1 cobertura-de-teste variavel string lower reduce input
-  teste-de-integracao round import-relativo import-absoluto
+  teste-de-integracao round import-relativo import-absoluto tipar tipado indentar aninhado while try-catch refator*
+  subclasse polimorfismo orientacao-a-objeto instanciar expressao-regular linha-de-comando depurador depurar captcha
+  parse parsing parser chunk argumento-nomeado regressao-linear regressao-logistica rede-neural classificador
+  clusterizacao treinar-o-modelo treinar-modelo treinar-um-modelo sintaxe warning stdout stdin histograma boxplot
+  raspador scrap* rodar-a-celula exe ambiente-isolado divisao-inteira operador-ternario break environ valor-padrao
 ambiguous: >-
   dicionario biblioteca modulo funcao classe excecao decimal laco heranca robo robozinho gerador compreensao
   construtor pacote split black pool raspar raspagem regressao print fatiamento instancia atributo self loop decorador
+  metodo argumento objeto automatiz* automacao import
 shared: >-
   metodo objeto argumento import api endpoint csv json etl teste notebook memoria dependencia instal* rodar roda
   automatiz* automacao bot log erro bug cache timeout retry set utf-8 pipeline parser refator* versao indice elemento
   item conjunto chave for if try open else atribu* devolve retorna arquivo planilha inteiro nulo parametro execu*
-  requisicao framework program* algoritmo valid* convert* carga xml yaml dado linha lista codigo empacot*
+  requisicao framework program* algoritmo valid* convert* carga xml yaml dado linha lista codigo empacot* renome*
+  baixar extrair extracao pasta lote processar processamento chamada chamar-a-funcao parenteses colchete virgula vazio
+  vazia percorr* ler-o-arquivo simulacao calculo plot* rota imagem texto ambiente programa divisao operador
 shapes:
   - '\b[A-Z][A-Za-z]{1,30}(?:Error|Warning)\b'
   - '^ *(?:def \w+\(|class \w+[(:]|from [\w.]+ import |import [a-z_.]+(?: as \w+)?$)|\b__[a-z]+__\b'
   - '\b(?:pd|np|df|os|sys|re|plt|json|self|time)\.[a-z_]{2,}|\b[a-z_]{2,30}\(\)|\b[a-z_]{2,30}=(?:True|False|None)\b'
+  - '\b(?:for \w{1,30} in|is (?:not )?None)\b|\.[a-z_]{3,30}\('
