@@ -4,11 +4,11 @@ import datetime as dt
 import logging
 
 from bot.dialogs import dispatch, routes, wording
-from bot.dialogs.buttons import is_private
 from bot.dialogs.messages import Reply, Role
 from bot.dialogs.proposals import apply, decision_row, propose
 from bot.dialogs.routes import Answer
 from bot.dialogs.turn import Turn
+from bot.dialogs.typed_answers import is_private
 from bot.features import daily_log, turns
 from bot.features.app import App
 from bot.features.daily_log import Line
