@@ -27,7 +27,7 @@ cues:
     likely:
       - 'a partir de (?:hoje|agora|amanha|segunda|<month>)|de agora em diante|daqui (?:para|em) (?:frente|diante)|de hoje em diante|regra nova|nova regra'
       - '(?:vou|vamos) (?:mesmo )?(?:manter|adotar|ficar|cancelar|vender|aceitar|recusar)|nao (?:vou|vamos) (?:mais )?<infinitive>'
-      - '(?:fiquei|ficamos) com <article>(?: <w>){1,5} (?:, )?<because>|<start>(?:vamos|<we> vai) (?:para|pro|com)(?: <w>){1,6} (?:, )?<because>|<clause>(?:combinado|fechado)|acabei (?:ficando|indo|escolhendo|optando)|acabamos (?:ficando|indo|escolhendo|optando)'
+      - '(?:fiquei|ficamos) com <article>(?: <w>){1,5} (?:, )?<because>|<start>(?:vamos|<we> vai) (?:para|pro|com)(?: <w>){1,6} (?:, )?<because>|<clause>(?:combinado|fechado|definido(?=$| \.))|ficou (?:combinad|definid|acordad|acertad)o|acabei (?:ficando|indo|escolhendo|optando)|acabamos (?:ficando|indo|escolhendo|optando)'
       - 'fechamos|fechei|desisti|topei|topamos|aceitei|recusei|preferi|preferimos|(?:vai|vou|vamos|fica) (?:<w> ){1,5}mesmo(?= [,.]|$| <because>)'
       - '(?:vou|vamos|<we> vai) <infinitive>(?: <w>){1,14} (?:, )?<because>|aprovou(?: <w>){1,12} (?:, )?<because>'
     faint:
