@@ -43,6 +43,7 @@ class Order(IntEnum):
     EARLIER_QUESTION = auto()
     CARD_OUT_OF_SIGHT = auto()
     EARLIER_CORRECTION = auto()
+    EARLIER_REMINDER = auto()
     EARLIER_BUTTON = auto()
     PHASE_COMMENT = auto()
     STEP = auto()

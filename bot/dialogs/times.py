@@ -81,6 +81,6 @@ def _with_end(timing: Timing, rule: str) -> str:
 
 
 def lateness(timing: Timing, now: dt.datetime) -> Markup:
-    """The note on a message that downtime has delayed."""
+    """The note on a late message. It gives no cause, since a slow fetch looks just like downtime."""
     due = timing.latest(now)
     return say("remind.late", when=formats.moment(due, now.date())) if now - due >= _ON_TIME else Markup()

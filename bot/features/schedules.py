@@ -11,7 +11,7 @@ from bot.features.timetable import Appointment, Slot, Timetable
 from bot.features.timing import cadence
 from bot.language.dates import add_months
 from bot.language.intents import Schedule, ScheduleAction
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import Pause, Recurrence
 from storage.changes import PutFile
 from storage.entries import UNFINISHED, Entry, Filters, Status
 from storage.index import Index, Order
@@ -69,6 +69,22 @@ def described(
     if intent.action == ScheduleAction.STOP:
         found = [slot for slot in found if slot.item.timing.first.time() == intent.time] or found
     return found
+
+
+def paused(slot: Slot[RecapSchedule], pause: Pause, now: dt.datetime) -> RecapSchedule:
+    """It keeps its ID, and so its progress: the first recap after the pause covers all of it."""
+    timing = slot.item.timing
+    kept = [old for old in timing.pauses if not (slot.last and old.until <= slot.last)]
+    if pause.since <= now:
+        # A second "até" corrects the first, even to an earlier day.
+        kept = [replace(old, until=min(old.until, now)) if old.since <= now else old for old in kept]
+    return replace(slot.item, timing=replace(timing, pauses=(*kept, pause)))
+
+
+def resumed(schedule: RecapSchedule, now: dt.datetime) -> RecapSchedule:
+    """What has been skipped stays so, or it would arrive at once as a late recap."""
+    past = (replace(old, until=min(old.until, now)) for old in schedule.timing.pauses if old.since < now)
+    return replace(schedule, timing=replace(schedule.timing, pauses=tuple(past)))
 
 
 def is_ready(slot: Slot[RecapSchedule], now: dt.datetime) -> bool:

@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.language.recurrence import INTERVAL_MINUTES, MOST_MONTHS, Recurrence
+from bot.language.recurrence import INTERVAL_MINUTES, MOST_MONTHS, Pause, Recurrence
 from bot.language.series import counted_from
 from storage.errors import MemoriaError
 
@@ -32,12 +32,18 @@ def cadence(recurrence: Recurrence) -> Cadence:
     return Cadence.WEEKLY if weekly else Cadence.DAILY
 
 
+def _is_sound(pause: Pause) -> bool:
+    ends = (pause.since, pause.until) if pause else (None,)
+    return all(end and end.tzinfo and dt.MINYEAR + 1 < end.year < dt.MAXYEAR - 1 for end in ends)
+
+
 @dataclass(frozen=True)
 class Timing:
     """A repetition keeps the hour of `first` in whichever zone is configured, across clock changes."""
 
     first: dt.datetime
     recurrence: Recurrence | None = None
+    pauses: tuple[Pause, ...] = ()
 
     def __post_init__(self) -> None:
         # The search for the next day must end, and a change of zone must stay within the calendar.
@@ -56,6 +62,7 @@ class Timing:
             )
             and rule.week in (None, -1, 1, 2, 3, 4, 5)
             and all(time and not time.tzinfo for time in rule.times)
+            and all(_is_sound(pause) for pause in self.pauses)
             and list(rule.times) == sorted(rule.times)
             and (rule.until is None or self.first.year - 1 <= rule.until.year < dt.MAXYEAR)
         ):
@@ -76,19 +83,26 @@ class Timing:
         """The first occurrence strictly after `moment`, in its zone."""
         if self.recurrence:
             following = self.recurrence.next_after(moment, self.first.time(), start=self.first.date())
+            if pause := self._pause_at(following):
+                return self.after(pause.until.astimezone(moment.tzinfo) - _INSTANT)
             return None if self.recurrence.is_over(following) else following
         return self.first.astimezone(moment.tzinfo) if self.first > moment else None
 
     def opening(self, zone: dt.tzinfo) -> dt.datetime:
         """The first occurrence of all."""
-        return self.first.replace(tzinfo=zone) if self.recurrence else self.first.astimezone(zone)
+        if self.recurrence is None:
+            return self.first.astimezone(zone)
+        first = self.first.replace(tzinfo=zone)
+        return (self._pause_at(first) and self.after(first)) or first
 
     def before(self, moment: dt.datetime) -> dt.datetime:
         """When it last came round strictly before `moment`, as if it had always been repeating."""
         rule = self.recurrence or Recurrence()
         if rule.until and rule.is_over(moment):
             moment = rule.until.replace(tzinfo=moment.tzinfo) + _INSTANT
-        return rule.last_before(moment, self.first.time(), start=self.first.date())
+        last = rule.last_before(moment, self.first.time(), start=self.first.date())
+        pause = self._pause_at(last)
+        return self.before(pause.since.astimezone(moment.tzinfo)) if pause else last
 
     def closing(self) -> dt.datetime | None:
         """The last occurrence of a repetition that ends."""
@@ -98,3 +112,10 @@ class Timing:
     def latest(self, now: dt.datetime) -> dt.datetime:
         """The occurrence that a message sent `now` stands for, however many were missed."""
         return self.before(now + _INSTANT) if self.recurrence else self.first.astimezone(now.tzinfo)
+
+    def is_paused(self, now: dt.datetime) -> bool:
+        """Whether a pause is running or still to come."""
+        return any(pause.until > now for pause in self.pauses)
+
+    def _pause_at(self, moment: dt.datetime) -> Pause | None:
+        return next((pause for pause in self.pauses if pause.since <= moment < pause.until), None)

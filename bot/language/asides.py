@@ -24,3 +24,13 @@ def part_of_day(text: str) -> str:
 def names_days(text: str) -> bool:
     """Whether `text` says on which days, which "o resumo semanal" does not."""
     return grammar().whole("reminder_names_days", grammar().scan(text)) is not None
+
+
+def means_every_one(text: str) -> bool:
+    """Whether `text` is like "os dois"."""
+    return grammar().whole("reminder_every_one", grammar().scan(text[:_LONGEST])) is not None
+
+
+def calls_off(text: str) -> bool:
+    """Whether `text` cancels with a verb that cannot be about a mere remark, as "esquece" can."""
+    return grammar().whole("reminder_called_off", grammar().scan(text[:_LONGEST])) is not None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.language.recurrence import Recurrence
+from bot.language.recurrence import Pause, Recurrence
 from storage.entries import Filters, Kind, Priority, Status
 
 
@@ -127,6 +127,8 @@ class ScheduleAction(StrEnum):
     CHANGE = "change"
     LIST = "list"
     STOP = "stop"
+    PAUSE = "pause"
+    RESUME = "resume"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +141,8 @@ class Schedule(Intent):
     filters: Filters = field(default_factory=Filters)
     start: dt.date | None = None
     """The first day that counts."""
+    pause: Pause | None = None
+    """None, for a pause that is not in doubt, skips the next one."""
     doubt: Doubt | None = None
 
 

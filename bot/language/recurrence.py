@@ -19,6 +19,14 @@ class Span:
     minutes: int = 0
 
 
+@dataclass(frozen=True)
+class Pause:
+    """What would come round from `since` until just before `until` is left out."""
+
+    since: dt.datetime
+    until: dt.datetime
+
+
 @dataclass(frozen=True, kw_only=True)
 class Recurrence:
     """With nothing set, every day."""

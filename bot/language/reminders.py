@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.language.dates import inside
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Mark
 from bot.language.grammar.tables import grammar
@@ -17,6 +18,7 @@ from bot.language.leftovers import (
     text_after,
 )
 from bot.language.lookups import read_filters
+from bot.language.pauses import read_pause
 from bot.language.series import counted_from
 from bot.language.targets import read_target
 from bot.language.when import read_when
@@ -61,6 +63,14 @@ def read_schedule(match: Match, now: dt.datetime) -> Schedule:
     whole = Mark("", None, 0, len(match.scan.tokens) - 1)
     details = list(_phrases("schedule_detail", match, whole))
     action = ScheduleAction(match.value("action") or ScheduleAction.SET)
+    if action == ScheduleAction.PAUSE:
+        (length,) = match.all("pause")
+        sides = (
+            whole._replace(start=match.start, end=length.start),
+            length._replace(start=length.end, end=match.end),
+        )
+        details = [detail for side in sides for detail in _phrases("schedule_detail", match, side)]
+        details = [detail for detail in details if detail.start < length.start or "every" in detail]
     if action == ScheduleAction.STOP:
         details = [
             detail for detail in details if aspects(detail) - {"end", "start"} or "timing" not in detail
@@ -77,13 +87,20 @@ def read_schedule(match: Match, now: dt.datetime) -> Schedule:
         doubt = Doubt.TOO_OFTEN
     elif any("shift" in detail for detail in details) or strays(match, whole, details, "stray_in_schedule"):
         doubt = Doubt.UNCLEAR
+    if action not in (ScheduleAction.SET, ScheduleAction.CHANGE):
+        doubt = None
+    pause = None
+    if action == ScheduleAction.PAUSE and "next" not in match:
+        pause = read_pause(inside(match, "pause")[0], now)
+        doubt = None if pause else Doubt.UNCLEAR
     return Schedule(
         action=action,
         recurrence=when.recurrence,
         time=when.time,
         filters=read_filters(Match(match.scan, selection, whole.start, whole.end), now),
         start=None if when.amends else when.day,
-        doubt=doubt if action in (ScheduleAction.SET, ScheduleAction.CHANGE) else None,
+        pause=pause,
+        doubt=doubt,
     )
 
 
@@ -103,11 +120,28 @@ def _completes(phrase: Match, timed: Match) -> bool:
     known, said = aspects(timed), aspects(phrase)
     if "plain" in phrase or _is_fraction(phrase) or ("loose" in phrase and known and "notice" not in known):
         return False
+    if "aimed" in phrase and "notice" not in known and not _is_asked_for(phrase, known):
+        return False
     if "notice" in said and "time" in known and "set_apart" not in phrase:
         return False
+    if _repeats_the_day(phrase, timed):
+        said -= {"day"}
     if "start" in said and not known & {"every", "step"}:
         said |= {"day"}
     return not said & known and not ("step" in said and "time" in known and "every" not in known)
+
+
+def _repeats_the_day(phrase: Match, timed: Match) -> bool:
+    """The "todo mês" that closes "me lembra dia 5 de pagar o aluguel todo mês"."""
+    unit = {"month": "day", "week": "weekday"}.get(phrase.value("every"))
+    if not (unit and unit in timed) or any(mark.name != "every" for mark in phrase.marks):
+        return False
+    return bool(grammar().macro("closing").ends(phrase.scan, phrase.end))
+
+
+def _is_asked_for(phrase: Match, known: set[str]) -> bool:
+    """Whether "pra amanhã" says when to remind, and not what the cake is for."""
+    return not known and ("asked_for" in phrase or {"day", "time"} <= aspects(phrase) or "span" in phrase)
 
 
 def _is_fraction(phrase: Match) -> bool:

@@ -25,6 +25,8 @@ def as_json(intent: Intent) -> dict[str, Any]:
         slots |= _target(Target(**slots.pop("target")))
     if "recurrence" in slots and slots["recurrence"] is not None:
         slots["recurrence"] = _filled(slots["recurrence"]) or {"every_days": 1}
+    if slots.get("pause"):
+        slots["pause"] = _filled(slots["pause"])
     return {"intent": type(intent).__name__.lower(), "slots": _filled(slots)}
 
 

@@ -21,6 +21,7 @@ from bot.language.recurrence import INTERVAL_MINUTES, MOST_MONTHS, Recurrence
 from bot.language.series import MINUTE, end_of, hours_between, read_days, read_end
 
 _DAY = dt.timedelta(days=1)
+_LONGEST_DELAY = 1_000
 _SERIES_MARKS = ("every", "step", "listed", "lasts", "except")
 # With a longer interval, as between doses, a day that is named is where it starts rather than all of it.
 _WITHIN_THE_DAY_MINUTES = 3 * 60
@@ -42,7 +43,7 @@ class When:
 def parse_when(text: str, now: dt.datetime) -> When | None:
     """An answer to the question of when. None if it is something else, or a date that does not exist."""
     match = grammar().whole("when_answer", grammar().scan(text))
-    when = read_when(match, now) if match else When()
+    when = read_when(without(match, "rejected"), now) if match else When()
     return when if when != When() else None
 
 
@@ -61,6 +62,14 @@ def parse_shift(text: str) -> dt.timedelta | None:
     if match is None or read_months(match):
         return None
     return read_length(match) * (1 if "afterwards" in match else -1)
+
+
+def parse_delay(text: str) -> dt.timedelta | None:
+    """By how much "adia 1h" or "+10 min" puts something off; negative for "antecipa 1h"."""
+    match = grammar().whole("span" if text.startswith("+") else "delay_answer", grammar().scan(text))
+    if match is None or read_months(match) or (match.number("amount") or 0) > _LONGEST_DELAY:
+        return None
+    return read_length(match) * (-1 if "earlier" in match else 1)
 
 
 def lists_hours(text: str) -> bool:

@@ -19,7 +19,7 @@ from bot.features.timing import Timing
 from bot.language.asides import parse_aside
 from bot.language.intents import Doubt, Remind, Request, Show, Statement
 from bot.language.recurrence import INTERVAL_MINUTES
-from bot.language.when import lists_hours
+from bot.language.when import lists_hours, parse_delay
 from locales import formats, say, words
 from storage.secrets import mask_secrets, secret_kinds
 from storage.text import shorten
@@ -185,16 +185,29 @@ async def hear_correction(turn: Turn, reminder: str) -> Answer:
 
 async def retime(turn: Turn, plan: Plan) -> Answer:
     """Give the reminder on screen the time that the message names. None if it is about something else."""
-    intent, aside = turn.intent, about_this_one(turn)
+    aside = about_this_one(turn)
     if again := _same_subject(turn):
         return await proceed(turn, replace(plan, replaces="").timed_by(again))
+    if shifted := plan.delayed(parse_delay(turn.text), turn.now):
+        return await proceed(replace(turn, intent=Statement()), shifted)
     if aside and aside.name == "move_reminder":
         moved = plan.answered(aside.slots.get("when", ""), turn.now) or replace(plan, day=None, time=None)
         return await proceed(replace(turn, intent=Statement()), moved)
-    # A bare number is a place in the last list, not an hour.
-    is_place = isinstance(intent, Show) and not lists_hours(turn.text)
-    timed = None if is_place else plan.answered(turn.text, turn.now)
+    timed = None if _is_place(turn) else plan.answered(turn.text, turn.now)
     return await proceed(replace(turn, intent=Statement()), timed) if timed else None
+
+
+def retimes(turn: Turn, plan: Plan) -> bool:
+    """Whether `retime` would take the message."""
+    aside = about_this_one(turn)
+    if _same_subject(turn) or parse_delay(turn.text) or (aside and aside.name == "move_reminder"):
+        return True
+    return not _is_place(turn) and plan.answered(turn.text, turn.now) is not None
+
+
+def _is_place(turn: Turn) -> bool:
+    """A bare number is a place in the last list, not an hour."""
+    return isinstance(turn.intent, Show) and not lists_hours(turn.text)
 
 
 def _same_subject(turn: Turn) -> Remind | None:

@@ -60,6 +60,16 @@ class Plan:
         plan = replace(plan, doubt=intent.doubt, unread=intent.unread)
         return plan.at(intent.at) if intent.at else plan
 
+    def delayed(self, delay: dt.timedelta | None, now: dt.datetime) -> "Plan | None":
+        """Put off from its own time or, once it has arrived, from now. None for a series."""
+        if not delay or self.recurrence:
+            return None
+        if self.time and (self.day or not delay % _DAY):
+            return self.at(dt.datetime.combine(self.day or now.date(), self.time) + delay)
+        return self.at(
+            (now.astimezone(dt.UTC) + delay).astimezone(now.tzinfo).replace(second=0, microsecond=0)
+        )
+
     def answered(self, text: str, now: dt.datetime) -> "Plan | None":
         """With the day or the hour that `text` gives, keeping the other. None when it gives neither."""
         when = parse_when(text, now)

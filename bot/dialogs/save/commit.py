@@ -7,6 +7,7 @@ from bot.dialogs import routes, wording
 from bot.dialogs.messages import Reply
 from bot.dialogs.proposals import already_done, apply, propose, settled
 from bot.dialogs.receipts import receipt
+from bot.dialogs.reminders.offer import with_reminder_offer
 from bot.dialogs.routes import Answer
 from bot.dialogs.save import views
 from bot.dialogs.save.corrections import correction_in
@@ -63,7 +64,7 @@ async def save(turn: Turn, note: Note, replaces: Entry | None = None) -> Reply:
         say("save.replaced", id=replaces.id) if replaces else "",
     )
     done = Reply(text, card=note.id, about=entry.key, listener=hear_addition.bind(key=entry.key))
-    return await receipt(turn, applied, done)
+    return await receipt(turn, applied, with_reminder_offer(turn, done, note, entry))
 
 
 async def _submit(turn: Turn, note: Note, operations: tuple[Operation, ...]) -> Applied:

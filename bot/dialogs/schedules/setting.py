@@ -10,6 +10,7 @@ from bot.dialogs import proposals, routes, times, wording
 from bot.dialogs.buttons import button, rows
 from bot.dialogs.messages import Button, Reply, Role
 from bot.dialogs.routes import Answer
+from bot.dialogs.schedules.pausing import named, pause, resume
 from bot.dialogs.targets import numbered
 from bot.dialogs.turn import Turn
 from bot.features.reminders import usual_hours
@@ -47,6 +48,11 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
         return (
             _list(turn, say("schedule.list", count=len(mine)), mine) if mine else offer(turn, "none", intent)
         )
+    if intent.action == ScheduleAction.PAUSE:
+        return await pause(turn, intent, described(mine, intent, exact_days=True) or mine)
+    # With none to resume, it is a request for a new one.
+    if intent.action == ScheduleAction.RESUME and (held := described(mine, intent, exact_days=True)):
+        return await resume(turn, held)
     if intent.doubt:
         reason = "not_understood" if intent.doubt in (Doubt.UNCLEAR, Doubt.EVENT) else "too_often"
         return offer(turn, reason, Schedule(filters=intent.filters))
@@ -157,14 +163,14 @@ async def _set(
     new = RecapSchedule(
         id=appointment_id(turn.new_id("recap")), user=turn.user, timing=timing, filters=filters
     )
-    if same := [old for old in replaced if _named(old) == _named(new)]:
-        return Reply(say("schedule.unchanged", when=_named(same[0])), card=turn.card)
+    if same := [old for old in replaced if named(old) == named(new) and old.timing.pauses == timing.pauses]:
+        return Reply(say("schedule.unchanged", when=named(same[0])), card=turn.card)
     operations = (*await SCHEDULES.remove(turn.app, replaced), SCHEDULES.put(turn.app, new))
     change = turn.change(*operations, subject=f"chore(session-memoria): schedule recap {new.id}")
     text = wording.lines(
-        say("schedule.set", when=_named(new)),
-        *(say("schedule.was", when=_named(old)) for old in replaced),
-        say("schedule.first", when=formats.moment(timing.first, turn.today)),
+        say("schedule.set", when=named(new)),
+        *(say("schedule.was", when=named(old)) for old in replaced),
+        say("schedule.first", when=formats.moment(timing.opening(turn.app.settings.timezone), turn.today)),
         notes,
     )
     listener = hear_when.bind(intent=serial.dumps(Schedule(action=ScheduleAction.CHANGE)), only=new.id)
@@ -177,7 +183,7 @@ async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
     old = candidates[0].item
     if not (intent.recurrence or intent.time or intent.filters):
         listener = hear_when.bind(intent=serial.dumps(intent), only=old.id)
-        return Reply(say("schedule.change_to", when=_named(old)), card=turn.new_id("ask"), listener=listener)
+        return Reply(say("schedule.change_to", when=named(old)), card=turn.new_id("ask"), listener=listener)
     was = old.timing.recurrence or Recurrence()
     rule = intent.recurrence or was
     if intent.recurrence and (rule.times or rule.lasts) and not names_days(turn.text):
@@ -187,6 +193,7 @@ async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
     counts_on = (rule.every_days or rule.every_months) and _days(rule) == _days(was)
     start = intent.start or (old.timing.first.date() if counts_on else None)
     timing = Timing.repeating(rule, intent.time or old.timing.first.time(), turn.now, start)
+    timing = replace(timing, pauses=old.timing.pauses)
     return await _set(turn, timing, intent.filters or old.filters, [old])
 
 
@@ -198,7 +205,7 @@ async def _stop(turn: Turn, chosen: Slots, total: int) -> Reply:
     change = turn.change(*removals, subject="chore(session-memoria): stop scheduled recaps")
     text = wording.lines(
         say("schedule.stopped", count=len(chosen)),
-        *(say("schedule.stopped_item", when=_named(slot.item)) for slot in chosen),
+        *(say("schedule.stopped_item", when=named(slot.item)) for slot in chosen),
         say("schedule.others", count=total - len(chosen)) if total > len(chosen) else "",
     )
     return await proposals.apply(turn, change, Reply(text))
@@ -206,7 +213,7 @@ async def _stop(turn: Turn, chosen: Slots, total: int) -> Reply:
 
 def _list(turn: Turn, heading: Markup, slots: Slots, change: Schedule | None = None) -> Reply:
     items = (
-        say("schedule.entry", n=n, when=_named(slot.item), next=formats.moment(slot.due, turn.today))
+        say("schedule.entry", n=n, when=named(slot.item), next=formats.moment(slot.due, turn.today))
         for n, slot in enumerate(slots, 1)
     )
     label, intent = ("schedule.change_n", change) if change else ("schedule.stop_n", STOP)
@@ -242,7 +249,3 @@ def offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
 
 def _days(rule: Recurrence | None) -> Recurrence:
     return replace(rule or Recurrence(), times=(), until=None, lasts=None)
-
-
-def _named(item: RecapSchedule) -> str:
-    return " · ".join(filter(None, (times.repetition(item.timing), wording.filters(item.filters))))

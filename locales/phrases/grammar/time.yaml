@@ -5,7 +5,7 @@ macros:
     (segunda/s !(via/s | parcela | dose | etapa | fase) {weekday=0} | seg {weekday=0} | (terca/s | ter
     &(@number <hour_unit> | @clock | as @number | [e] (qua | qui | sex | sab))) {weekday=1} | (quarta/s | qua) {weekday=2}
     | (quinta/s | qui) {weekday=3} | (sexta/s | sex) {weekday=4} | (sabado/s | sab) {weekday=5}
-    | (domingo/s | dom) {weekday=6} ) [feira/s]
+    | (domingo/s | dom) {weekday=6} ) !(semana <of> | quinzena) [feira/s]
   last_weekday: >-
     ((quarta | qua) {last_weekday=2} | (quinta | qui) {last_weekday=3} | (sexta | sex) {last_weekday=4}
     | (sabado | sab) {last_weekday=5} | (domingo | dom) {last_weekday=6}) [feira]
@@ -19,7 +19,7 @@ macros:
   long_unit: >-
     (dia/s | d) {unit=day} | semana/s {unit=week} | quinzena/s {unit=fortnight} | (mes | meses) {unit=month}
     | ano/s {unit=year}
-  day_number: '{day:@number | primeiro} | &@ordinal {day:@any} &(<of> <month>)'
+  day_number: '{day:@number | primeiro} | &@ordinal {day:@any} &(<of> (<month> | mes | <each>))'
   of_month: '[de] <month> [[de] {year:@year}]'
 
   span: >-
@@ -31,7 +31,9 @@ macros:
   coming: que vem | que vier | seguinte
   next_week: ([<in> | da] (<next> semana | semana <coming> | outra semana)) {next_week=yes}
   next_month: ([<in> | do] (<next> mes | mes <coming>)) {next_month=yes}
-  in_month: '[<next_month> | (do | deste | desse | de cada | de todo) mes | <of_month>]'
+  of_each_month: (de | d | em) (cada | todo [santo] | todos os) (mes | meses) {every=month}
+  in_month: '[<next_month> | (do | deste | desse) mes | <of_each_month> | <of_month>]'
+  part_of_month: '[<in>] (@ordinal | segunda | quarta | quinta | ultima) (semana | quinzena) <of>'
   business_day: ({business:@ordinal | @number} | ultimo {business=-1}) dia util <in_month>
   future_day: >-
     [ainda] hoje [ainda | mesmo] {offset=0} | amanha {offset=1} | ontem {offset=-1} &<hour>
@@ -90,8 +92,10 @@ macros:
     | (<each> semana/s | semanalmente | (uma | 1) vez (por | na) semana) {every=week}
     | (<each> | aos | nos) (fim | fins | final | finais) de semana {weekday=5} {weekday=6} {every=week}
     | (<each> (mes | meses) | mensalmente | (uma | 1) vez (por | ao | no) mes | <each> (comeco | inicio) (de | do) mes)
-    {every=month} | (<each> | sempre no) dia <day_number> !(<hour_unit> | <part> | e meia) <in_month> {every=month}
+    {every=month} | (<each> | sempre [no]) dia <day_number> !(<hour_unit> | <part> | e meia) <in_month> {every=month}
     | <each> <business_day> {every=month} | <each> (fim | final | ultimo dia) (de | do) mes {day=-1} {every=month}
+    | [<in>] (dia <day_number> | (fim | final | ultimo dia) {day=-1} | (comeco | inicio | primeiro dia) {day=1}
+    | ({business:@ordinal | @number} | ultimo {business=-1}) dia util) <of_each_month>
     | <each> primeiro dia do mes {day=1} {every=month} | (<each> ano/s | anualmente) {every=year}
     | ([a] cada | (de | d) @number em) {interval:@number} <long_unit> {every=day}
     | (<each> <nth_weekday> [(do | de cada) mes] | [<in>] <nth_weekday> de (cada | todo) mes) {every=month}
@@ -120,7 +124,7 @@ macros:
     | ate [o | a] {until:<future_day> | <month>} [&as <closes>] | ate <closes>
     | ate [o] (fim | final) ({until:do ano {month=12}} | da semana {this_week=yes})
   series_start: >-
-    (a partir | comecando | iniciando | a comecar | com inicio) [<of> | <in> | por]
+    (a partir | comecando | iniciando | a comecar | com inicio) [<of> | <in> | por] !([dia] @number <of_each_month>)
     ({start:<future_day> | <month> | <delay>} | agora | ja) | (comecando | iniciando | a primeira | o primeiro) &<hour>
   exception: >-
     (menos | exceto | fora | tirando | salvo | mas nao) [<in> | <the> | aos | de]
@@ -140,14 +144,23 @@ macros:
     | {start:amanha {offset=1}} e {until:depois [de amanha] {offset=2}} {every=day}
     | <future_day> [{hour:@number} &(, | de | para | que) !(de <month> | para <the> @number)]
     | <hour> [<part>] de (hoje {offset=0} | amanha {offset=1} | <weekday>) | !<notice> <hour> | <part>
-  when: ([para [o | a] | ja | so] (<when_piece> | <vague_time>))+
+  when: >-
+    ([para [o | a] | ja | so] (<when_piece> | <vague_time>)
+    [de &(<each> (mes | meses | ano/s | semana/s) (<link_word> | <hour> | , | $)) <repetition>])+
   # In the text of a reminder, "a reunião de sexta" is not the reminder's day.
   when_in_text: >-
     <the> (@number ~ !(<hour_unit> | <part> | e | em ponto | <of> | para | que | <future_day> | <courtesy> | <in> | com)
     @any | <weekday> ~ !<when_piece> @any) {plain=yes} | em <month> $
     | (de | da | do | das) (<future_day> | <marked_hour> | <several_weekdays> !<hour>) {loose=yes}
     | [, {set_apart=yes}] <notice> <closing> | <notice> !<when_piece> {plain=yes}
-    | ([para &(hoje | amanha)] !(<notice> !<when_piece>) <when_piece>)+ [<vague_time>] | <vague_time> $
+    | &para [para [o | a]] <when_piece> (!(hoje | amanha) <when_piece>)* {aimed=yes}
+    [%<names_a_reminder> {asked_for=yes}] [%<rebooking> {plain=yes}]
+    | (!para !(<notice> !<when_piece>) <when_piece>)+ [<vague_time>] | <vague_time> $
+  # One asks for "um lembrete pra sexta", but in "me lembra de remarcar pra sexta" the day is the errand's.
+  names_a_reminder: <opening> [@any [@any [@any [@any]]]] (lembrete | alarme | alerta | aviso | despertador | timer)
+  rebooking: >-
+    ... (de | para | que | lembrete | eu) (marcar | remarcar | agendar | reagendar | adiar | antecipar | mudar | passar
+    | transferir | reservar | encomendar)
 
   # Words of time that were not read. With one of these left over, the bot asks instead of setting.
   time_word: >-
@@ -166,7 +179,7 @@ macros:
     (<time_word> | <of> | sim) | [de] @number (<short_unit> | <long_unit> | vezes | x | em @number) | <in> <month>
     | [<in>] <holiday> &<link_word> | <in> (dia | semana | mes) <of> @any | <each> <time_word>
     | (util | uteis | pares | impares | sim | vez | vezes) | <of> <each> | [no] (horario | hora | fuso) <of> !brasilia @any
-    | utc | gmt | sem ser | [<in>] (outra | outro) <time_word> | @ordinal (e @ordinal | &<hour>)
+    | <part_of_month> (<month> | mes [<coming>]) | utc | gmt | sem ser | [<in>] (outra | outro) <time_word> | @ordinal (e @ordinal | &<hour>)
   stray_opening: >-
     {stray:<stray_start> ...} (<link_word> !<time_word> !novo | :) &@any | {stray:<stray_start> <time_word>*}
   stray: >-
@@ -174,6 +187,7 @@ macros:
     | <notice> $ | <notice> {untimed=yes} | @date <hour_unit>
     | (menos | exceto | tirando) [<in> | <the> | aos | de | em] <time_word> {in_series=yes}
     | (@number vezes | ate [<the>] <holiday>) {in_series=yes} | (por | durante) @number <long_unit> $ {undated=yes}
+    | <part_of_month> (<month> | mes [<coming>]) $ {undated=yes}
     | e [tambem] (<hour> $ | [<future_day>] <hour> &(de | para | que))
     | (e | ou) (de novo | outra vez) <when_piece>
     | (cada | <hour> (e | ou) | (e | ou) <hour> | <future_day> (e | ou) | (e | ou) <future_day>) {beside_cut=yes}
@@ -182,11 +196,30 @@ macros:
     <stray> | (e | ou) [dia] @number | feriado/s | @ordinal <weekday> | (ultimo | ultima) <weekday> <of>
     | <of> <each> mes {beside_cut=yes} | do mes {beside_cut=yes} &<hour> | @number (vezes | x)
   when_answer: >-
-    <lead>* [pode ser | melhor | prefiro | <change> | adia | adiar | me <remind>]
-    (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>) <courtesy>*
+    (<lead> | <second_thought>)* [{rejected:nao [e | era] <when> , | <when> nao (, | &e)} [e]]
+    [pode ser | melhor | prefiro | era | <change> | <put> | <mark> | faz | deixa &para | adia | adiar | me <remind>]
+    (<when> [<bare_hour>] | [para] <span> | <bare_hour> [<when>] | [em | para] <month>)
+    [{rejected:(, | e) nao [e] <when> | (em vez | ao inves) (de | das | da) (<when> | @number)}]
+    (<courtesy> | na verdade | melhor)*
+  second_thought: >-
+    (agora | ainda) nao , | nao (, | &(<hour> <closing> | melhor | pera | nao ,)) | errei | me enganei | (falei | digitei | escrevi) errado
+    | quer dizer | [eu] quis dizer | digo | ou melhor | corrigindo | correcao | perdao | espera | calma | minto | na real
+  delay_answer: >-
+    <opening> (<reminder_put_off> | atrasa | soneca [de] | &mais | me da &mais | (antecipa | adianta) {earlier=yes})
+    [<this> | ele | <here> | [<determiner>] lembrete] [por | em] [mais] <span> <closing>
   notice_answer: <lead>* [melhor | me (<remind> | <warn>)] <notice> <courtesy>*
   hours_answer: '&as <hour_list>'
   end_answer: <lead>* [melhor] ate [o | a] {until:<future_day> | <month>} <courtesy>*
+  # How long a scheduled recap stays silent. With <pause_length>, even a verb that stops it only pauses it.
+  pause_length: >-
+    (por | durante | pelos | pelas | nos | nas) [<the>] [proximos | proximas] {lasts:<span>}
+    | [a partir <of> {skipped:<future_day>}] ate [o | a] ({until:<future_day> | <month>} | (fim | final) da semana {this_week=yes})
+    | [de | do] {skipped:<future_day>} (e [de] | nem | a | ao | ate [o]) {skipped:<future_day>}
+    | [de] &(hoje | amanha | depois de amanha) {skipped:<future_day>} [<part>]
+    | [durante | por] (<this> | <in_this> | <of_this>) (semana {this_week=yes} | mes {this_month=yes})
+  pause_days: >-
+    <pause_length> | {lasts:<span>} | [<of> | <of_this>] {skipped:[<in> | <in_this> | <this>] [<next>] (fim | final) de semana {weekday=5} {weekend=yes}}
+    | [<of> | <of_this>] {skipped:<future_day>}
   bare_hour: '{hour:@number} [e {minute:@number}]'
 
   past_unit: <long_unit> | trimestre/s {unit=quarter} | semestre/s {unit=semester} | (hora/s | h) {unit=hour}

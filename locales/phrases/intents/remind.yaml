@@ -23,11 +23,17 @@ macros:
   courtesies_after: >-
     (, me (lembra | lembre | avisa) [<of_this>] | <please> | obrigado | valeu | , <courtesy> | viu | visse | beleza
     | esta [bom] | ok | hein | vai | ne)* $
-  timed: ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time> | <notice> | @number (vezes | x) por)
+  timed: >-
+    ... (<future_day> | <hour> | <delay> | <repetition> | <vague_time> | <notice> | <part_of_month>
+    | @number (vezes | x) por)
   # "Me lembra o que eu falei" asks the memory, and "me lembra a faculdade" asks nothing.
   recalling: >-
     <repetition> [<hour>] (do que | o que | das | dos) <frame>* <status_filter>
     | [<here>] [<of>] (<what> | do que | como | onde | quem | quanto | <why> | se | quando (foi | <we>))
+  # A note comes first, so the message is saved whole and its receipt offers the reminder.
+  noting: >-
+    <opening> (anota | anote | registra | registre | salva | guarda) [<here>] [para mim] [:]
+    !(, | e | me | <here> | <this> | <when> | <please> | para | <name> | [um | o] lembrete) @any
   asked_last: >-
     ... (, <opening> [<when>] @any ... (<when> | <of_this> | lembra | (avisa | lembrete) %(... <hour>))
     | <hour> me (lembra | lembre | avisa) [<of_this>] | me (lembra | lembre | avisa) [<of_this>] <when>
@@ -52,6 +58,18 @@ macros:
     !<former_time> (<repetition> | <series_detail> | <regular> | <hour> | <part> | [<in>] <weekdays> | [<in>] dia <day_number> | [<in>] <business_day>
     | para {hour:@number} !<hour_unit>) {timing=yes} | <former_time>
     | (em <span> | <span> mais (cedo | tarde) | <notice>) {shift=yes} {timing=yes} | !<period> !<count> <filter>
+  the_recap: >-
+    [me] [<receive>] [<all>] [<determiner> | <of>] [envio <of>] (<recap_noun> | resumos | recaps)
+    (<regular> | <repetition> | !<period> !<count> <filter>)*
+  pausing: >-
+    pausa | pause | pausar | suspende | suspenda | suspender | pula | pule | pular | segura | segure | segurar
+    | da (um tempo | uma pausa) (<in> | com) | nao (precisa | quero | preciso) | nao &([me] <send>) | sem
+  resuming: >-
+    retoma | retome | retomar | reativa | reative | reativar | despausa | despausar | religa | tira a pausa
+    | (volta | volte | voltar) (a &([me] <receive>) | com)
+  stopping: >-
+    !para <stop> | (para | parar | pare | deixa | chega) (de | com) | para &<determiner> | <take> | fica sem
+    | nao (quero | precisa | preciso | [me] <send>) mais
 
 remind:
   patterns:
@@ -82,14 +100,14 @@ remind:
       !%(... ?)) <remind_aside>* <reminded>
     : - lembrar de pagar o boleto amanhã às 10h
     ? >-
-      ^ !<forbidding> <lead>* [<when> &([eu] (tenho (que | de) | preciso))]
+      ^ !<forbidding> !<noting> <lead>* [<when> &([eu] (tenho (que | de) | preciso))]
       [[eu] (tenho (que | de) | preciso [de] | nao posso esquecer de)] {content}
       (, | e | &(me @any (<when> | <of_this> | <closing>))) <opening> [<when>]
       (<remind_me> | <warn_me> %<timed> | <reminder> (&<when> | %(... <hour> ... , ... lembrete))) <remind_aside>*
       [<of_this>] <remind_aside>* %<asked_last>
     : - enviar a ata, me lembra disso hoje às 16:45
     ? >-
-      ^ ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>))
+      ^ !<noting> ... , <opening> [<when>] (<remind_me> | <warn_me> | <reminder>) %(... (<hour> | <delay> | <future_day>))
       &(<remind_aside>* (de | para | que | :)) <remind_aside>* <reminded>
     : - vou entrar em reunião, me lembra às 15h de ligar pro banco
   guesses:
@@ -117,9 +135,12 @@ schedule:
       (resumo/s | recap/s | agendamento/s) <frame>* (<plan.done> | automatico/s | ativo/s) <frame>* {action=list}
     : quais resumos estão agendados?
     ? >-
-      [<list> | <show> | <see> | quais [sao]] [<the>] [<my>] (agendamentos | (resumos | recaps) <plan.done>)
+      [<list> | <show> | <see> | quais [sao] | cade] [<the>]
+      ([<my>] (agendamentos | (resumos | recaps) <plan.done>) | <my> resumos | %(<opening> quais) resumos [eu] [tenho | recebo])
       {action=list}
-    : meus agendamentos
+    : - meus agendamentos
+      - meus resumos
+    '<resuming> <the_recap> [hoje] {action=resume}': volta a mandar o resumo
     ? >-
       <change> [<the> (horario | hora | dia | frequencia) <of>] [<determiner>] <digest>
       &(... (<when> | para @number) | %(... (horario | frequencia)) <closing>) {action=change} ...
@@ -135,6 +156,17 @@ schedule:
     '(<plan> | <enable>) [<here>] [<determiner>] [envio <of>] <recap_noun> ...': agenda um resumo pra sexta às 17h
   clauses:
     ? >-
+      (<pausing> <the_recap> [de <weekday> &<pause_length>] [so] {pause:<pause_days>}
+      | <stopping> <the_recap> [de <weekday>] [so] {pause:<pause_length>}
+      | (<pausing> | <stopping>) {pause:<pause_length>} <the_recap>
+      | <resuming> <the_recap> [so] {pause:[a partir <of>] {until:<future_day>}}
+      | {pause:<pause_days>} <opening> <pausing> <the_recap>
+      | (pula | pule | pular | nao [me] <send>) {pause:o proximo {next=yes}} <recap_noun>) [nao] {action=pause}
+      [(, | que | porque) (estou | vou | eu | e feriado | que | porque) ...]
+    : - pausa o resumo por uma semana
+      - não manda o resumo amanhã
+      - para de mandar o resumo até segunda
+    ? >-
       (!para <stop> | (para | parar | pare | deixa | deixe | chega) (de | com) | chega | da (um tempo | uma pausa) <in>
       | <take> | <erase> | nao (quero | precisa | preciso | desejo) [mais] | nao [me] <send> mais | sem) [me]
       [<receive>] [mais] [<all>] [<determiner> | <of>] [(envio | agendamento) <of>]
@@ -145,11 +177,13 @@ schedule:
       - para de me mandar o resumo semanal
       - não quero mais resumo todo dia
   guesses:
+    '%<short> &(pausa | pausar | suspende) <pausing> <the_recap> {pause:(ate | por | durante) @any ...} {action=pause}':
+      pausa o resumo até eu voltar
     ? >-
       %<requesting> ... (!para <stop> | (para | pare | parar) (de | com) | <take> | chega de | nao (quero | precisa)
       | nao [me] <send>) [@any [@any [@any]]] (<recap_noun> | resumos | recaps)
       %(... (<when> | <regular> | <receive> | pausa | desativa | desliga | suspende)) {action=stop} ...
-    : - pausa o resumo por uma semana
+    : - pausa o resumo enquanto eu viajo
     ? >-
       (%<requesting> | %(<short> <opening> <when> ... (<receive> | <create> | quero))) &(... <digest>)
       &(... (<repetition> | <regular>)) !(<determiner> | ... (<about> | <told>)) !%<reported> @any ...

@@ -15,10 +15,14 @@ macros:
   reminder_aside: >-
     <opening> (
     (<list> | <show> | <see>) [<all>] {aside=list_reminders}
-    | ([ja] (fiz | foi | feito | feita | resolvi | paguei | liguei | mandei | tomei | conclui | terminei) [isso | esse | ja] | esta (feito | feita) | pronto | concluido | resolvido) {aside=done}
+    | ([ja] (fiz | foi | feito | feita | resolvi | paguei | liguei | mandei | tomei | conclui | terminei) [isso | esse | ja] | esta (feito | feita) | pronto | concluido | resolvido) [<reminder_both> {all=yes}] {aside=done}
     | (<reminder_drop> | off | chega | <close> &<references>) [<all> {all=yes} | <this> | ele | <reminder_meant>] {aside=cancel_reminder}
     | <reminder_move> [<this> | ele | <reminder_meant>] [<reminder_new_time> | {when:<when> | <span>}] {aside=move_reminder}
     ) <closing>
+  reminder_both: <all> | <the> (dois | duas | tres) | ambos | ambas
+  reminder_every_one: <opening> <reminder_both> <closing>
+  # After a remark, "esquece" and "apaga" are about the remark.
+  reminder_called_off: <opening> (cancela | cancele | cancelar | desmarca | desmarque | desmarcar) ...
   reminder_names_days: ... (<weekday> | <repetition> | dia <day_number> | <business_day>) ...
   reminder_part: >-
     [... !boa !mais @any] ((manha/s | manhazinha | cedo | cedinho | matinal) {part=morning} | (noite/s | noitinha | anoite) {part=night}
