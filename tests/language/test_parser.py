@@ -326,3 +326,10 @@ def test_a_word_of_address_can_be_the_topic(text, query):
 
 def test_what_follows_a_colon_is_the_note_even_if_it_completes_a_request():
     assert parse("anota: sem confirmar", NOW) == Save(content="sem confirmar")
+
+
+@pytest.mark.parametrize(
+    "note", ["sempre revisar antes de publicar", "prefiro café sem açúcar", "Que dia lindo"]
+)
+def test_a_dictated_note_is_a_note_however_it_opens(note):
+    assert parse(f"anota: {note}", NOW) == Save(content=note)

@@ -55,6 +55,7 @@ macros:
     {tag:@hashtag} | , &(... (categoria | prioridade | <tag_word> | urgente)) <field>
     | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>
   content: '{content} (<trailing_field> [, <please>])* [, (<please> | obrigado | valeu) | por favor] $'
+  # Only after "lembre que". "Anota: sempre revisar antes" is a note like any other.
   standing: >-
     &([eu] (sempre | nunca | prefiro | nao gosto | gosto | odeio | detesto | costumo)
     | a gente (sempre | nunca | prefere) | minha preferencia | i (always | never | prefer)) !(... ?) {pin=yes}
@@ -91,8 +92,8 @@ dictation:
   patterns:
     ? >-
       [<save_preamble>] <opening> !(<save> [<here>] (<references> | como | no) [<the>] desfecho) <keep_it>
-      <save_detail>* (: [que] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>)
-      !%(... (isso | tudo) &que <just_said> (<about> | $))) [<standing>] <content>
+      <save_detail>* (: [que &(<determiner> | <we>)] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>)
+      !%(... (isso | tudo) &que <just_said> (<about> | $))) <content>
     : - 'anota aí: o gateway reinicia de madrugada'
       - registra em gestão que a retro mudou de dia
       - 'guarda com as tags dax e performance: fecha o 2'
@@ -129,7 +130,7 @@ save:
       <keep_it> <save_detail>* <pointed> <save_detail>* (porque | que e | senao | antes que | para [eu] nao
       | vou precisar | <about> %(... (conversa | papo | <just_said>))) @any [@any [@any [@any [@any]]]]
     : - salva isso porque vou precisar depois
-    '[<save_preamble>] <opening> <keep_it> <save_detail>+ , !<save_comment> [<standing>] <content>':
+    '[<save_preamble>] <opening> <keep_it> <save_detail>+ , !<save_comment> <content>':
       - anota essa lição, nunca confiar em planilha manual
     '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
     ? >-
