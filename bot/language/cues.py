@@ -26,7 +26,8 @@ def only_says_goodbye(text: str) -> bool:
 
 def amends(text: str) -> bool:
     """Whether the message takes up the one before it: "na verdade é dia 4"."""
-    return "?" not in text and _has("amendment", text)
+    answers = _pattern("reply_to_a_card").search(fold(text[:_SHORT_MESSAGE]))
+    return "?" not in text and bool(answers or _has("amendment", text))
 
 
 def gives_reason(text: str) -> bool:

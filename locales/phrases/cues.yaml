@@ -44,3 +44,7 @@ maybe_asking:
 # Words that a correction can put in each other's place, as numbers are.
 weekday:
   - '^(segunda|terca|quarta|quinta|sexta|sabado|domingo|hoje|amanha)$'
+
+# Unlike the others, this one sees the punctuation: "não, é almoço".
+reply_to_a_card:
+  - '^(nao|n|sim) ?[,.!] *\w+ \w'

@@ -329,7 +329,36 @@ def test_what_follows_a_colon_is_the_note_even_if_it_completes_a_request():
 
 
 @pytest.mark.parametrize(
-    "note", ["sempre revisar antes de publicar", "prefiro café sem açúcar", "Que dia lindo"]
+    "note",
+    [
+        "sempre revisar antes de publicar",
+        "prefiro café sem açúcar",
+        "Que dia lindo",
+        "- leite\n- pão",
+        "- 15 graus em Urupema",
+    ],
 )
 def test_a_dictated_note_is_a_note_however_it_opens(note):
     assert parse(f"anota: {note}", NOW) == Save(content=note)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "renovar CNH categoria B",
+        "o hotel é bom, categoria luxo",
+        "o bug do login tem prioridade alta",
+        "o chamado está com prioridade baixa",
+        "comprar etiquetas, tags de bagagem",
+        "a palavra mágica é por favor",
+    ],
+)
+def test_words_that_look_like_a_field_or_a_courtesy_stay_in_the_note(note):
+    assert parse(f"anota: {note}", NOW) == Save(content=note)
+
+
+@pytest.mark.parametrize(
+    "note", ["fecha o registro de água", "apaga a nota fiscal duplicada", "Xavier mudou de telefone"]
+)
+def test_a_closing_order_to_save_outranks_how_the_note_opens(note):
+    assert parse(f"{note}, anota aí", NOW) == Save(content=note)

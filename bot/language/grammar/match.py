@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.language.grammar.nodes import Mark, Scan
 from bot.language.grammar.tokens import Token
 
-# A dash on the command's own line is a separator; on a new line it is the bullet of a list.
-_SEPARATOR = re.compile(r"[,;:!?=]*(?:[.…]+(?=\s))?[ \t]*(?:[:,]|(?:[-–—→]+|[-=]>)(?=\s))?\s*")
+# A dash on the command's own line is a separator; on a new line or after a colon it is a bullet or a sign.
+_SEPARATOR = re.compile(r"[ \t]*:+\s+|[,;:!?=]*(?:[.…]+(?=\s))?[ \t]*(?:[:,]|(?:[-–—→]+|[-=]>)(?=\s))?\s*")
 _JOINERS = " \t\r\n,;:.-–—(="
 
 

@@ -52,9 +52,15 @@ macros:
   saying: >-
     (dizendo | falando | informando | de) que | sobre %(<opening> <create>) | com o (texto | seguinte) | que | assim &,
   trailing_field: >-
-    {tag:@hashtag} | , &(... (categoria | prioridade | <tag_word> | urgente)) <field>
-    | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>
-  content: '{content} (<trailing_field> [, <please>])* [, (<please> | obrigado | valeu) | por favor] $'
+    {tag:@hashtag} | !<field_in_prose> (, &(... (categoria | prioridade | <tag_word> | urgente)) <field>
+    | [e] &([com | <in>] [<the>] (categoria | prioridade | tag/s) | --category | --tag | --priority) <field>)
+  # "CNH categoria B", "tags de bagagem" and "o bug tem prioridade alta" are the note's own words.
+  field_in_prose: >-
+    [e] [com | <in>] [<the>] (categoria !(: | [e | de] <any_category>) | <tag_word> de)
+    | ~ %(... (<linking> | como | de | ter | ganhou | virou | sem) ~ [com] [<the>] (prioridade | categoria | tag/s))
+  content: >-
+    {content} (<trailing_field> [, <please>])*
+    [, (<please> | obrigado | valeu) | por favor !%(... (<linking> | <say> | <say.past> | de | um) por favor $)] $
   # Only after "lembre que". "Anota: sempre revisar antes" is a note like any other.
   standing: >-
     &([eu] (sempre | nunca | prefiro | nao gosto | gosto | odeio | detesto | costumo)
@@ -92,7 +98,7 @@ dictation:
   patterns:
     ? >-
       [<save_preamble>] <opening> !(<save> [<here>] (<references> | como | no) [<the>] desfecho) <keep_it>
-      <save_detail>* (: [que &(<determiner> | <we>)] !(<this> $) | <saying> !(<save_detail>+ $ | <save_comment>)
+      <save_detail>* (: [que &(<determiner> | <we>)] !(<this> $) | <saying> !(!@hashtag <save_detail>+ $ | <save_comment>)
       !%(... (isso | tudo) &que <just_said> (<about> | $))) <content>
     : - 'anota aí: o gateway reinicia de madrugada'
       - registra em gestão que a retro mudou de dia
@@ -112,6 +118,11 @@ dictation:
       (<english_noun> | this &, | that | &:) [that]) [<standing>] <content>
     : - Remember that the staging database is read-only
       - 'Capture this lesson: validate API responses'
+    ? >-
+      ^ !<forbidding> &(<status_verb> | <erase> | <set> | <take> | <seek> | <export> | <open>)
+      !(<save> | ... (<sure_reference> | <remind_me>) | @any (<current> | <note> <topic_link>) (, | <note>)) {content} , <jot>
+      (<here> | <this>)+ $
+    : fecha o registro de água, anota aí
 
 save:
   patterns:
@@ -135,7 +146,7 @@ save:
     '<keep_it> <save_detail>+ , <save_comment>': guarda isso, vou precisar depois
     ? >-
       ^ !<forbidding> !(... (nao | nem | nunca) ~ [precisa | e para] <save> <save_detail>* <closing>)
-      [<vocative> | <lead>+ <name> | @name] {content} (, (<inner_lead> | <may>)* <keep_it>
+      [<vocative> | <lead>+ <name> | @name &(<determiner> | <we>)] {content} (, (<inner_lead> | <may>)* <keep_it>
       <save_detail>* | ~ [<called_last>] <may>* (<jot> | <keep> &<this>) &(<here> | <this> | para mim) <save_detail>+) <courtesy>* $ %<ordered_last>
     : - o csv vem em latin-1, salva isso
       - o prazo mudou pra sexta anota aí

@@ -31,7 +31,7 @@ macros:
   outcome: >-
     ([e] [<put> | <save>] [com | como | no] [<the>] [seguinte] <outcome_word> [de que | foi [que] | e [que] | que | de]
     | [e] <jot> [<here>] que | porque | pois | ja que | dizendo que | :) <resolution>
-  comment: ', !<closing> <resolution> | ~ que &(ja | nao | <we> | <the>) <resolution>'
+  comment: ', <jot> [<here>] $ | , !<closing> <resolution> | ~ que &(ja | nao | <we> | <the>) <resolution>'
   ending: '[<courtesy>* (<outcome> | <comment>)]'
   now_is: >-
     [<we>] [ja | ainda | agora | tambem] [esta | estao | foi | foram | e | ficou | virou | segue | continua
@@ -71,7 +71,7 @@ macros:
 
 show:
   patterns:
-    '!(<references> ok | [<in>] <weekday>) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
+    '!(<references> ok | [<in>] <weekday> | as @number <closing>) <references> [<in_full>]': ['4', o primeiro, 2026-02-10-001]
     ? >-
       [me] !(<to_do> | (abre | abra | abrir) (de novo | novamente)) (<show> | <open> | <see> | <send> | <find> | <seek> | <tell>
       | <check> | cade | da | pega | acessa | acessar | entra | vai | seleciona | escolho | abri
