@@ -57,7 +57,8 @@ macros:
   # "CNH categoria B", "tags de bagagem" and "o bug tem prioridade alta" are the note's own words.
   field_in_prose: >-
     [e] [com | <in>] [<the>] (categoria !(: | [e | de] <any_category>) | <tag_word> de)
-    | ~ %(... (<linking> | como | de | ter | ganhou | virou | sem) ~ [com] [<the>] (prioridade | categoria | tag/s))
+    | &([e] [com | <in>] [<the>] (prioridade | categoria | tag/s)) ~ %<field_after_a_verb>
+  field_after_a_verb: ... (<linking> | como | de | ter | ganhou | virou | sem) ~ [com] [<the>] (prioridade | categoria | tag/s)
   content: >-
     {content} (<trailing_field> [, <please>])*
     [, (<please> | obrigado | valeu) | por favor !%(... (<linking> | <say> | <say.past> | de | um) por favor $)] $
