@@ -79,6 +79,15 @@ async def addressed_screen(turn: Turn) -> Reply | None:
     return await turn.screens.last(turn.user)
 
 
+async def screen_under_offers(turn: Turn) -> Reply | None:
+    """What was on screen before the offers that nobody asked for, if one of those is the last thing said."""
+    last = await turn.screens.last(turn.user)
+    if not (last and last.unasked) or (turn.message and turn.message.quoted):
+        return None
+    screens = await turn.screens.latest(turn.user, depth=IN_SIGHT, age=REACH_TIME)
+    return next((screen for screen in screens if not screen.unasked), None)
+
+
 async def waiting_card(turn: Turn, depth: int = REACH_SCREENS) -> Reply | None:
     """The newest of the last `depth` replies that a typed "sim" would confirm."""
     return await turn.screens.answering(turn.user, f"={Role.CONFIRM}", depth=depth, age=REACH_TIME)

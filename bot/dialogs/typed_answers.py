@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.dialogs import routes
 from bot.dialogs.buttons import (
-    IN_SIGHT,
     REACH_SCREENS,
     REACH_TIME,
     addressed_screen,
@@ -14,6 +13,7 @@ from bot.dialogs.buttons import (
     is_question,
     label_form,
     offered,
+    screen_under_offers,
     typed_forms,
 )
 from bot.dialogs.dispatch import is_command
@@ -74,11 +74,7 @@ async def answer_open_question(turn: Turn) -> Answer:
 @routes.intercept(Order.EARLIER_QUESTION)
 async def answer_earlier_question(turn: Turn) -> Answer:
     """An offer that nobody asked for does not close the question before it."""
-    last = await addressed_screen(turn)
-    if not (last and last.unasked) or is_command(turn.text) or (turn.message and turn.message.quoted):
-        return None
-    screens = await turn.screens.latest(turn.user, depth=IN_SIGHT, age=REACH_TIME)
-    asked = next((screen for screen in screens if not screen.unasked), None)
+    asked = None if is_command(turn.text) else await screen_under_offers(turn)
     if asked is None or asked.listener is None or not is_question(asked):
         return None
     return await routes.perform(replace(turn, card=asked.card), asked.listener)

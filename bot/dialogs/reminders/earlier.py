@@ -1,10 +1,9 @@
 """An order about the reminder that a remark or two have pushed up the screen."""
 
-import datetime as dt
 from dataclasses import replace
 
 from bot.dialogs import routes
-from bot.dialogs.buttons import IN_SIGHT
+from bot.dialogs.buttons import screen_under_offers
 from bot.dialogs.reminders.arrival import hear_answer
 from bot.dialogs.reminders.booking import about_this_one, hear_correction
 from bot.dialogs.routes import Answer, Order
@@ -13,7 +12,6 @@ from bot.language.asides import calls_off
 from bot.language.intents import Request, Statement, Update
 from bot.language.when import parse_delay
 
-_REACH = dt.timedelta(minutes=30)
 _LONGEST = 50
 
 
@@ -22,13 +20,10 @@ async def answer_earlier_reminder(turn: Turn) -> Answer:
     """Only words with a verb reach it: a bare "não" or "é sexta" is about the remark."""
     if len(turn.text) > _LONGEST or not isinstance(turn.intent, Statement | Request | Update):
         return None
-    if turn.message is None or turn.message.quoted or turn.message.edited or not turn.message.is_only_words:
+    if turn.message is None or turn.message.edited or not turn.message.is_only_words:
         return None
     last = await turn.screens.last(turn.user)
-    if last is None or not last.unasked or last.about:
-        return None
-    screens = await turn.screens.latest(turn.user, depth=IN_SIGHT, age=_REACH)
-    screen = next((screen for screen in screens if not screen.unasked), None)
+    screen = None if last and last.about else await screen_under_offers(turn)
     if not (screen and screen.listener and screen.listener.name in (hear_answer.name, hear_correction.name)):
         return None
     aside = about_this_one(turn)
