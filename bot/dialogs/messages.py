@@ -108,7 +108,7 @@ class Reply:
     unasked: bool = False
     """An offer that the user may ignore: once the talk moves on, only a tap or a reply to it answers it."""
     posted: bool = False
-    """It came by itself, as a letter, so it may have arrived while the user was answering another."""
+    """An AI assistant asked for it, so it may have arrived while the user was answering another."""
     toast: str = ""
     """A passing answer to a tap. After a typed message it is sent as text, if there is no other."""
     files: tuple[File, ...] = ()

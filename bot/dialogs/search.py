@@ -53,7 +53,7 @@ async def _results(turn: Turn, intent: Search) -> Reply | None:
 
 
 async def answer_question(turn: Turn) -> Reply | None:
-    """A question that named no search is still answered, when a note surely answers it."""
+    """A question that named no search still gets the notes that answer it, or that come near."""
     if len(turn.text) > QUERY_CHARACTERS:
         return None
     return await _results(turn, Search(query=turn.text, guessed=True))
