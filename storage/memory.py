@@ -22,13 +22,13 @@ from storage.state.connections import disk_errors
 from storage.state.database import Database
 from storage.state.events import Event
 from storage.sync import reports, rewrites
-from storage.sync.desk import Desk
+from storage.sync.local_copy import LocalCopy, Place
 from storage.sync.mirror import Mirror
 from storage.sync.publisher import Publisher
 from storage.sync.reports import Applied, Conflict, Delivery, Held, SyncStatus
 from storage.sync.rounds import Plan, Rounds
 from storage.sync.screening import SecretFound, secrets_in
-from storage.sync.site import Place, Site
+from storage.sync.submissions import Submissions
 
 __all__ = [
     "Applied",
@@ -54,13 +54,13 @@ _log = logging.getLogger(__name__)
 class Memory:
     """Only `refresh`, `sync` and `drain` ever wait for the remote. Several processes may share one home."""
 
-    def __init__(self, site: Site, index: Index, progress: Progress | None) -> None:
+    def __init__(self, local: LocalCopy, index: Index, progress: Progress | None) -> None:
         self.index = index
-        self.has_remote = site.remote is not None
-        self._site, self._desk = site, Desk(site)
-        self._mirror = Mirror(site, index, progress)
-        self._publisher = Publisher(site, Rounds(site, self._mirror))
-        self._parts = Parts(site, self._publisher, self._show_pending)
+        self.has_remote = local.remote is not None
+        self._local, self._submissions = local, Submissions(local)
+        self._mirror = Mirror(local, index, progress)
+        self._publisher = Publisher(local, Rounds(local, self._mirror))
+        self._parts = Parts(local, self._publisher, self._show_pending)
         self._shown = -1
         """The revision whose pending changes are known to be in the index."""
         self._small_files: tuple[int, dict[str, bytes | None]] = -1, {}
@@ -71,12 +71,12 @@ class Memory:
         cls, place: Place, state: Database, clock: Clock, progress: Progress | None = None
     ) -> Self:
         """A warm start runs no git. A first one clones and indexes, and carries on if the remote fails."""
-        site = Site(place, state.path, clock)
+        local = LocalCopy(place, state.path, clock)
         async with AsyncExitStack() as undo:
-            undo.callback(site.close)
+            undo.callback(local.close)
             with disk_errors(place.home):
-                await site.call(site.prepare)
-                memory = cls(site, await Index.open(place.home / "index.db", place.embeddings), progress)
+                await local.call(local.prepare)
+                memory = cls(local, await Index.open(place.home / "index.db", place.embeddings), progress)
                 undo.push_async_callback(memory.close)
                 await memory._publisher.get_ready()
                 await memory._show_pending()
@@ -86,23 +86,23 @@ class Memory:
     async def close(self) -> None:
         await self._publisher.close()
         await self.index.close()
-        await asyncio.to_thread(self._site.close)
+        await asyncio.to_thread(self._local.close)
 
     @property
     def config(self) -> Config:
-        return self._site.config
+        return self._local.config
 
     @property
     def revision(self) -> int:
         """Goes up whenever a file or an entry may have changed, in any process."""
-        return self._site.marks.version
+        return self._local.marks.version
 
     async def submit(self, change: Change, *, draft: str = "") -> Applied:
         """Make the change durable and searchable, using up `draft` in the same transaction.
 
         The same `change.id` again does nothing more. A change whose precondition fails is parked.
         """
-        return await self._hand_in(change.id, lambda: self._desk.submit(change, draft))
+        return await self._hand_in(change.id, lambda: self._submissions.submit(change, draft))
 
     async def submit_part(self, change: Change) -> None:
         """Make one part of a change that is too large to hold at once. `submit` makes the last.
@@ -113,60 +113,60 @@ class Memory:
 
     async def entries_in_parts(self, change_id: str) -> tuple[int, int]:
         """How many entries the parts made so far have added, and how many they have edited."""
-        return await self._site.call(self._site.outbox.entries_in_parts, change_id)
+        return await self._local.call(self._local.outbox.entries_in_parts, change_id)
 
     async def reserve_numbers(self, highest: Mapping[str, int]) -> None:
         """Keep other saves from taking an ID up to these, by day."""
 
         def work() -> None:
-            with self._site.ledger.transaction():
-                self._site.ledger.overlay.give(highest)
+            with self._local.tables.transaction():
+                self._local.tables.overlay.give(highest)
 
-        await self._site.call(work)
+        await self._local.call(work)
 
     async def hold(self, change: Change) -> Change:
         """The change as a draft may hold it: with its large files in the home, and only their names in it."""
         has_files = any(isinstance(each, PutFile) and is_attachment(each.path) for each in change.operations)
-        return await self._site.call(self._desk.kept, change) if has_files else change
+        return await self._local.call(self._submissions.kept, change) if has_files else change
 
     async def undo(self, change_id: str, *, undo_id: str, user: str) -> Applied:
         """Take back what a change did, as a new change. Later edits to other parts of its files stay."""
         async with self._parts.all_but_one_undone(change_id, undo_id, user) as last:
-            return await self._hand_in(undo_id, lambda: self._desk.undo(last, undo_id, user))
+            return await self._hand_in(undo_id, lambda: self._submissions.undo(last, undo_id, user))
 
     async def resolve(self, change_id: str, *, keep_mine: bool) -> bool:
         """Settle a conflict. False when it no longer waits."""
-        resolved = await self._site.call(lambda: self._desk.resolve(change_id, keep_mine=keep_mine))
+        resolved = await self._local.call(lambda: self._submissions.resolve(change_id, keep_mine=keep_mine))
         await self._changed()
         return resolved
 
     async def retry(self, change_id: str) -> bool:
         """Offer a refused change to the remote again. False when it no longer waits."""
-        waited = await self._site.call(self._desk.retry, change_id)
+        waited = await self._local.call(self._submissions.retry, change_id)
         self._publisher.wake()
         return waited
 
     async def restore(self, backup: str) -> int:
         """Bring back what a rewrite of the remote's history dropped. Returns how many files that is."""
-        count = await self._site.call(rewrites.restore, self._site, backup)
+        count = await self._local.call(rewrites.restore, self._local, backup)
         await self._changed()
         return count
 
     async def applied(self, change_id: str) -> Applied | None:
-        return await self._site.call(reports.applied, self._site, change_id)
+        return await self._local.call(reports.applied, self._local, change_id)
 
     async def delivery(self, change_id: str) -> Delivery | None:
         """One row, which is read on the spot in less time than a hop to a thread takes."""
-        with disk_errors(self._site.place.home):
-            return reports.delivery(self._site, change_id)
+        with disk_errors(self._local.place.home):
+            return reports.delivery(self._local, change_id)
 
     async def published(self, path: str) -> tuple[str, str] | None:
         """The branch and the path from the repository's root, for a file that the remote is known to have."""
-        return await self._site.call(reports.published, self._site, path)
+        return await self._local.call(reports.published, self._local, path)
 
     async def last_change(self, user: str) -> str | None:
         """The user's newest change that is not undone and is not itself an undo."""
-        return await self._site.call(self._site.outbox.last_of, user)
+        return await self._local.call(self._local.outbox.last_of, user)
 
     async def read_file(self, path: str) -> bytes | None:
         """A file under the memory's folder, pending changes included."""
@@ -177,25 +177,25 @@ class Memory:
         kept = self._small_files[1]
         if path in kept:
             return kept[path]
-        content = await self._site.call(self._site.visible.read, path)
+        content = await self._local.call(self._local.visible.read, path)
         if len(content or b"") <= _SMALL_FILE_BYTES and len(kept) < _SMALL_FILES:
             kept[path] = content
         return content
 
     async def find_file(self, path: str) -> FileContent | None:
         """As `read_file`, but a large attachment is given by reference."""
-        return await self._site.call(self._site.visible.find, path) if is_plain(path) else None
+        return await self._local.call(self._local.visible.find, path) if is_plain(path) else None
 
     async def list_files(self, folder: str) -> list[str]:
-        return await self._site.call(self._site.visible.paths, folder.strip("/"))
+        return await self._local.call(self._local.visible.paths, folder.strip("/"))
 
     async def contents(self, path: str) -> Contents:
         """The text of the files and links of the entry at `path`, and which of them are still unread."""
-        return await self._site.call(self._mirror.contents_at, path)
+        return await self._local.call(self._mirror.contents_at, path)
 
     async def keep_content(self, source: Source, content: Content) -> None:
         """On this disk only: none of it is published."""
-        await self._site.call(self._site.contents.keep, source, content)
+        await self._local.call(self._local.contents.keep, source, content)
 
     async def index_contents(self, path: str) -> set[Medium]:
         """Make what was kept for that entry searchable. Returns the media that it still has unread."""
@@ -219,7 +219,7 @@ class Memory:
         """
         if failure := await self._publisher.sync(Plan(push=push, thorough=thorough)):
             raise failure
-        if thorough and await self._site.call(self._desk.mend_metadata):
+        if thorough and await self._local.call(self._submissions.mend_metadata):
             await self.sync(push=push)
         if thorough:
             await self._publisher.tidy()
@@ -233,27 +233,27 @@ class Memory:
         await self._publisher.drain(seconds)
 
     async def status(self) -> SyncStatus:
-        return await self._site.call(reports.status, self._site)
+        return await self._local.call(reports.status, self._local)
 
     async def conflicts(self) -> list[Conflict]:
-        return await self._site.call(reports.conflicts, self._site)
+        return await self._local.call(reports.conflicts, self._local)
 
     async def held(self) -> list[Held]:
         """What the remote refused. Any change that corrects or removes it ends the wait."""
-        return await self._site.call(reports.held, self._site)
+        return await self._local.call(reports.held, self._local)
 
     async def events(self) -> list[Event]:
-        return await self._site.call(self._site.ledger.events.waiting)
+        return await self._local.call(self._local.tables.events.waiting)
 
     async def acknowledge(self, *events: Event) -> None:
-        await self._site.call(self._site.ledger.events.acknowledge, events)
+        await self._local.call(self._local.tables.events.acknowledge, events)
 
     async def _hand_in(self, change_id: str, enter: Callable[[], None]) -> Applied:
         def work() -> Applied:
             enter()
-            return cast(Applied, reports.applied(self._site, change_id))
+            return cast(Applied, reports.applied(self._local, change_id))
 
-        applied = await self._site.call(work)
+        applied = await self._local.call(work)
         if len(applied.entries) > 1:
             await self._changed()
         else:

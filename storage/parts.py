@@ -12,15 +12,15 @@ from storage.changes import Change, PutFile
 from storage.errors import MemoriaError
 from storage.state.outbox import PART, Item, Stage
 from storage.sync.apply import apply_change
-from storage.sync.desk import Desk
+from storage.sync.local_copy import LocalCopy
 from storage.sync.publisher import Publisher
 from storage.sync.rounds import Plan
-from storage.sync.site import Site
+from storage.sync.submissions import Submissions
 
 
 class Parts:
-    def __init__(self, site: Site, publisher: Publisher, show: Callable[[], Awaitable[None]]) -> None:
-        self._site, self._outbox, self._desk = site, site.outbox, Desk(site)
+    def __init__(self, local: LocalCopy, publisher: Publisher, show: Callable[[], Awaitable[None]]) -> None:
+        self._local, self._outbox, self._submissions = local, local.outbox, Submissions(local)
         self._publisher, self._show = publisher, show
         self._turn = asyncio.Lock()
         self._offline_for = ""
@@ -30,10 +30,10 @@ class Parts:
         def work() -> None:
             if any(self._outbox.is_undone(part.id) for part in self._outbox.parts(change.id)):
                 raise MemoriaError("sync.already_undone")
-            self._desk.submit(replace(change, id=self._next_id(change.id)))
+            self._submissions.submit(replace(change, id=self._next_id(change.id)))
 
         async with self._turn:
-            entering = asyncio.ensure_future(self._site.call(work))
+            entering = asyncio.ensure_future(self._local.call(work))
             try:
                 await asyncio.shield(entering)
             finally:
@@ -44,15 +44,15 @@ class Parts:
     @asynccontextmanager
     async def all_but_one_undone(self, change_id: str, undo_id: str, user: str) -> AsyncIterator[str]:
         """Gives the ID of what is left to undo. If any part cannot be undone, none is."""
-        if not await self._site.call(self._goes_by_parts, change_id, undo_id):
+        if not await self._local.call(self._goes_by_parts, change_id, undo_id):
             yield change_id
             return
         async with self._turn:
-            standing = await self._site.call(self._standing, change_id)
+            standing = await self._local.call(self._standing, change_id)
             for part in standing:
-                await self._site.call(self._check, part)
+                await self._local.call(self._check, part)
             for part in reversed(standing[1:]):
-                await self._site.call(self._desk.undo, part.id, self._next_id(undo_id), user)
+                await self._local.call(self._submissions.undo, part.id, self._next_id(undo_id), user)
                 await self._commit(undo_id)
             yield standing[0].id if standing else change_id
 
@@ -70,7 +70,7 @@ class Parts:
     def _check(self, part: Item) -> None:
         effects = () if part.stage == Stage.PARKED else self._outbox.effects(part.id)
         inverse = tuple(PutFile(each.path, each.old, each.new) for each in effects if each.old != each.new)
-        if apply_change(self._site.visible, part, inverse, tuple).clashes:
+        if apply_change(self._local.visible, part, inverse, tuple).clashes:
             raise MemoriaError("sync.changed_since")
 
     async def _commit(self, change_id: str) -> None:

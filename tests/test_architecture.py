@@ -9,7 +9,7 @@ import pytest
 
 BOT = Path(__file__).parent.parent / "bot"
 PROPOSALS = "conversation/proposals.py"
-HOUSEKEEPING = {"features/contents/arrivals.py", "features/recap.py", "features/records.py"}
+HOUSEKEEPING = {"features/contents/arrivals.py", "features/find/recap.py", "features/records.py"}
 """Changes that no user asked for, which have no card and no receipt."""
 
 

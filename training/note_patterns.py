@@ -14,7 +14,7 @@ import pycrfsuite
 
 import locales
 from bot.language.suggest.classifier import WEIGHTS
-from bot.language.suggest.cues import describe
+from bot.language.suggest.pattern_phrases import describe
 from bot.language.suggest.reading import read
 from storage.entries import Pattern
 

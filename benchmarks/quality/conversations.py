@@ -17,7 +17,7 @@ from pathlib import Path
 from benchmarks.quality.scenarios import HARM, Row, end_faults, harms, reply_faults, seed_files
 from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from bot.conversation.messages import Reply
-from bot.features.reminders import REMINDERS
+from bot.features.remind.reminders import REMINDERS
 from tests.support.chat import USER, Chat, Seen
 from tests.support.clock import SAO_PAULO
 from tests.support.remotes import BareRemote, Laptop

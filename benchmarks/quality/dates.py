@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.quality.clock_spellings import cases as clock_cases
 from benchmarks.quality.sets import read_lines
 from bot.language.parser import parse
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 
 Case = Mapping[str, Any]
 """`text`, `now` and `expect`: prefixes `at` for a reminder, or the `since` and `until` of a period."""

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from bot.language.parser import parse
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 from storage.text import fold
 
 NOW = dt.datetime(2026, 3, 18, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from benchmarks.quality.sets import DATA, name_of, read_lines
-from bot.features.steps import steps_of
+from bot.features.save.steps import steps_of
 from storage.markdown.checkboxes import tasks
 from storage.text import fold
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.features.reminders import Reminder
+from bot.features.remind.reminders import Reminder
 from storage.entries import UNFINISHED, Entry
 from storage.text import fold
 

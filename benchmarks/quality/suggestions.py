@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.quality.sets import BLIND, DATA, name_of, read_lines
 from bot.cli.wiring import open_app
-from bot.features.suggestions import suggest
+from bot.features.save.suggestions import suggest
 from bot.settings import Settings
 
 

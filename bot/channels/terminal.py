@@ -13,7 +13,7 @@ from typing import TextIO
 from bot.conversation.messages import OWNER, File, Letter, Message, Reply
 from bot.conversation.reading import LONGEST_MESSAGE
 from bot.dialogs.assistant import Assistant
-from bot.features.owner import AT_THE_TERMINAL
+from bot.features.users.owner import AT_THE_TERMINAL
 from locales import plain, words
 from storage.text import without_controls
 

@@ -17,7 +17,7 @@ from bot.cli import trials
 from bot.cli.wiring import open_app
 from bot.features.contents.child import extract
 from bot.features.contents.switches import has_ocr, reads_links, reads_pictures
-from bot.features.entries import existing
+from bot.features.find.entries import existing
 from bot.features.speech import Transcriber
 from bot.settings import OFF, VARIABLES, Settings
 from locales import formats, words

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from bot.language.clauses import Understood
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Request
-from bot.language.readings import Reading
-from bot.language.slots import as_json
+from bot.language.parsing.clauses import Understood
+from bot.language.parsing.readings import Reading
+from bot.language.parsing.slots import as_json
 from locales import words
 
 

@@ -13,10 +13,10 @@ from bot.conversation.receipts import undo_change
 from bot.conversation.routes import Answer
 from bot.conversation.things import Kind
 from bot.conversation.turn import Turn
-from bot.language import cues
-from bot.language.asides import mentions
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Intent, Request
-from bot.language.targets import target_of
+from bot.language.save import hints
 from locales import say
 from storage.search.words import terms
 
@@ -54,7 +54,7 @@ def by_label(turn: Turn) -> list[Candidate]:
 
 def _paraphrased(turn: Turn) -> Iterator[Candidate]:
     """The one button that the message names in another form: "junta com a outra" for Juntar à outra."""
-    said = terms(cues.bare_order(turn.text)) if turn.is_free_text else []
+    said = terms(hints.bare_order(turn.text)) if turn.is_free_text else []
     named = [
         (screen, found)
         for screen in turn.focus.first
@@ -119,7 +119,7 @@ def _yes(turn: Turn, intent: Intent, asking: Sequence[tuple[Screen, Button]]) ->
 
 def _is_meant(turn: Turn, intent: Intent, screen: Screen) -> bool:
     is_harmless = not _warns(screen) and any(kind.harmless for _, kind in _waiting(screen))
-    asks_for_it = cues.assents(turn.text) or mentions("keeping", turn.text)
+    asks_for_it = hints.assents(turn.text) or mentions("keeping", turn.text)
     if screen.is_last and is_harmless:
         return screen.is_recent or asks_for_it
     if screen.is_last:
@@ -178,7 +178,7 @@ async def nothing_pending(turn: Turn, request: Request) -> Answer:
         return None
     if is_private(request):
         is_too_late = offered(turn.focus.last, undo_change.name)
-        return Reply(say("flow.too_late_for_the_last" if is_too_late else "remark.dropped"), passing=True)
+        return Reply(say("flow.too_late_for_the_last" if is_too_late else "statement.dropped"), passing=True)
     if request.name == Role.CONFIRM and any(s.reply.is_question and s.is_recent for s in turn.focus.first):
         return Reply(say("flow.not_yes_or_no"), passing=True)
     return Reply(say(f"flow.nothing_to_{request.name}"), passing=True)

@@ -11,13 +11,13 @@ from bot.conversation.messages import COMMAND, Message, Reply, is_command
 from bot.conversation.reading import retyped
 from bot.conversation.routes import Answer, Form
 from bot.conversation.turn import REPLAY_TIME, Turn
-from bot.features.material import Media
-from bot.language.asides import mentions
-from bot.language.clauses import Understood
+from bot.features.save.material import Media
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Delete, Errand, Save, Statement, Update
-from bot.language.readings import SURE, Clause, Reading
+from bot.language.parsing.clauses import Understood
+from bot.language.parsing.readings import SURE, Clause, Reading
 from bot.language.suggest.actions import is_in_minutes
-from bot.language.targets import target_of
 from locales import say
 from storage.errors import MemoriaError
 from storage.text import shorten

@@ -9,12 +9,12 @@ from bot.conversation.choice import NOTHING, Candidate, together
 from bot.conversation.reference import Meaning, Surroundings
 from bot.conversation.things import Taker, asked_by
 from bot.conversation.turn import Turn
-from bot.language.asides import mentions
-from bot.language.errands import object_of
+from bot.language.find.likeness import presence, terms_of
+from bot.language.find.targets import other_words, target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Intent, Revise, Save, Statement, Target
-from bot.language.likeness import presence, terms_of
-from bot.language.readings import Reading
-from bot.language.targets import other_words, target_of
+from bot.language.parsing.readings import Reading
+from bot.language.tasks.errands import object_of
 from storage.errors import MemoriaError
 
 _FAINTEST = 0.08

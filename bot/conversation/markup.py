@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from bot.features.display import BOXES, syntax_tree
+from bot.features.find.display import BOXES, syntax_tree
 from locales import plain
 
 if TYPE_CHECKING:

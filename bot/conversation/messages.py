@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.features.material import Attachment, Shared
+from bot.features.save.material import Attachment, Shared
 
 OWNER = "owner"
 """Addresses whoever owns the memory: the first allowed Telegram user, or the person at the terminal."""

@@ -9,9 +9,9 @@ from bot.conversation.messages import ORDER, Thing
 from bot.conversation.routes import Answer
 from bot.conversation.things import Kind, Referent
 from bot.conversation.turn import Turn
-from bot.language.asides import mentions
+from bot.language.find.targets import parse_target, with_target
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import FollowUp, Intent
-from bot.language.targets import parse_target, with_target
 
 _RATHER_THAN_A_QUESTION = 1.6
 

@@ -15,9 +15,9 @@ from bot.conversation.receipts import names_of, receipt, receipt_again, renamed
 from bot.conversation.routes import Answer
 from bot.conversation.things import Kind, Referent
 from bot.conversation.turn import REPLAY_TIME, Turn
-from bot.features.masking import masked
+from bot.features.save.masking import masked
+from bot.language.find.targets import target_of
 from bot.language.intents import Intent
-from bot.language.targets import target_of
 from locales import say
 from storage.changes import Change, EditEntry
 from storage.memory import Applied, secrets_in

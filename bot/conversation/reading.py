@@ -9,9 +9,9 @@ from bot.conversation.focus import DEPTH, Age, Focus
 from bot.conversation.messages import Message, Reply, Role
 from bot.conversation.turn import Turn
 from bot.features.app import App
-from bot.features.categories import known_categories
-from bot.features.entries import entries_shown_in
-from bot.language.clauses import Understood, read_message
+from bot.features.edit.categories import known_categories
+from bot.features.find.entries import entries_shown_in
+from bot.language.parsing.clauses import Understood, read_message
 from storage.errors import MemoriaError
 from storage.limits import NOTE_CHARACTERS
 

@@ -15,7 +15,7 @@ from bot.conversation.messages import Action, Button, Reply, Role
 from bot.conversation.routes import Answer
 from bot.conversation.turn import REPLAY_TIME, Turn
 from bot.features.app import App
-from bot.features.forge import web_page
+from bot.features.find.forge import web_page
 from bot.language.intents import Request
 from locales import plain, say
 from storage.entries import Entry

@@ -14,12 +14,12 @@ from bot.conversation.focus import Age, Screen
 from bot.conversation.messages import Thing
 from bot.conversation.things import NAMED, Found, Kind, Referent, Taker
 from bot.conversation.turn import Turn
-from bot.language import asides
-from bot.language.errands import named_in
+from bot.language.find.likeness import coverage, presence, terms_of
+from bot.language.find.targets import parse_target
+from bot.language.grammar import phrasing
 from bot.language.intents import Target
-from bot.language.items import exceptions_in
-from bot.language.likeness import coverage, presence, terms_of
-from bot.language.targets import parse_target
+from bot.language.lists.items import exceptions_in
+from bot.language.tasks.errands import named_in
 from storage.errors import MemoriaError
 
 _OFF_SCREEN = 0.8
@@ -55,7 +55,7 @@ class Surroundings:
         kind = taker.kind
         if taker.several and self._spared:
             return await self._all_but(self._spared, kind)
-        if target.every and asides.mentions("all_of_its", self.turn.text):
+        if target.every and phrasing.mentions("all_of_its", self.turn.text):
             return await self._hinted_at(target.hint, taker, ()) if taker.loose else []
         if target.every and not target.count and taker.loose and target.hint:
             # "Todas" may be of something that the clause names rather than of the list on screen.
@@ -77,7 +77,7 @@ class Surroundings:
     @cached_property
     def _nouns(self) -> set[str]:
         nouns = {kind.noun for kind in routes.load().kinds.values() if kind.noun}
-        return {noun for noun in nouns if asides.mentions(noun, self.turn.text)}
+        return {noun for noun in nouns if phrasing.mentions(noun, self.turn.text)}
 
     @property
     def _in_sight(self) -> list[Screen]:
@@ -158,7 +158,7 @@ class Surroundings:
             return await self._matching(" ".join((target.query, *target.others)), target.hint, taker)
         meanings = await self._matching(target.query, target.hint, taker)
         named = [each for each in meanings if each.is_sure and each.referents[0].match >= _VOUCHED]
-        if len(named) > 1 and taker.several and asides.mentions("several_named", self.turn.text):
+        if len(named) > 1 and taker.several and phrasing.mentions("several_named", self.turn.text):
             return [Meaning(tuple(each.referents[0] for each in named), max(each.weight for each in named))]
         if (
             taker.kind.is_few

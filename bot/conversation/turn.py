@@ -7,8 +7,8 @@ from bot.conversation.actor import Actor
 from bot.conversation.focus import Focus
 from bot.conversation.messages import Message, Reply, Tap, ThumbsUp
 from bot.features.app import App
-from bot.language.clauses import Understood
 from bot.language.intents import Intent, Statement
+from bot.language.parsing.clauses import Understood
 from storage.index import Index
 from storage.state.screens import Screens
 

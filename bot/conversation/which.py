@@ -12,11 +12,11 @@ from bot.conversation.proposals import cancel_button
 from bot.conversation.reference import numbered
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.language.asides import means_every_one
+from bot.language.find.likeness import coverage, terms_of
+from bot.language.find.targets import parse_target, with_target
 from bot.language.intents import Show, Target
-from bot.language.likeness import coverage, terms_of
-from bot.language.readings import SURE, Reading
-from bot.language.targets import parse_target, with_target
+from bot.language.parsing.readings import SURE, Reading
+from bot.language.remind.orders import means_every_one
 from locales import say, words
 from storage import serial
 from storage.text import shorten

@@ -15,10 +15,10 @@ from bot.dialogs.find.inline import inline_results
 from bot.dialogs.help import tour
 from bot.dialogs.reactions.thumbs_up import press_main_button
 from bot.dialogs.sync.news import pass_on_news
-from bot.features import unsaved
 from bot.features.app import App
-from bot.features.notes import Note
-from bot.features.syncing import publish_the_rest, start_upkeep
+from bot.features.save import unsaved
+from bot.features.save.notes import Note
+from bot.features.sync.syncing import publish_the_rest, start_upkeep
 from bot.language.intents import Remind, Save, Statement
 from locales import say, words
 from storage.errors import MemoriaError

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 
 from bot.features.app import App
 from bot.features.projects import narrowed
-from bot.features.timetable import Appointment, Slot, Timetable
-from bot.features.timing import cadence
+from bot.features.remind.timetable import Appointment, Slot, Timetable
+from bot.features.remind.timing import cadence
 from bot.language.intents import RecapKind, Schedule, ScheduleAction
 from bot.language.times.dates import add_months
 from bot.language.times.recurrence import Pause, Recurrence

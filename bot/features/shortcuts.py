@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from bot.features.app import App
-from bot.features.categories import known_categories
 from bot.features.consolidation.findings import Finding, Verb
-from bot.features.owner import AT_THE_TERMINAL, owner_names
+from bot.features.edit.categories import known_categories
+from bot.features.users.owner import AT_THE_TERMINAL, owner_names
 from bot.language.intents import Statement
 from bot.language.parser import parse
 from storage.search.words import word_list

@@ -4,12 +4,12 @@ import datetime as dt
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.language.clauses import read_message
+from bot.language.find.lookups import read_filters, read_terms
+from bot.language.find.targets import parse_target
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Intent, Recap, Search
-from bot.language.lookups import read_filters, read_terms
-from bot.language.rules import readings
-from bot.language.targets import parse_target
+from bot.language.parsing.clauses import read_message
+from bot.language.parsing.rules import readings
 from bot.settings import DEFAULT_NAME
 
 __all__ = ["parse", "parse_recap", "parse_search", "parse_target", "readings"]

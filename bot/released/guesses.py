@@ -2,13 +2,13 @@
 
 import datetime as dt
 
-from bot.language.clauses import read_message
-from bot.language.corrections import swap_in
+from bot.language.edit.corrections import swap_in
 from bot.language.grammar.nodes import Scan
 from bot.language.intents import Revise
 from bot.language.parser import parse
+from bot.language.parsing.clauses import read_message
+from bot.language.parsing.slots import as_json
 from bot.language.reader import features as reader_features
-from bot.language.slots import as_json
 
 WEIGHTS_FILE = "../models/acts.crfsuite.gz"
 NO_COMMAND = "none"

@@ -14,8 +14,8 @@ from storage.repository.process import GitError
 from storage.repository.remote import tracking_ref
 from storage.state.marks import Mark
 from storage.sync.adoption import adopt_files, change_of
-from storage.sync.desk import Desk
-from storage.sync.site import Site, from_folder
+from storage.sync.local_copy import LocalCopy, from_folder
+from storage.sync.submissions import Submissions
 from storage.sync.views import is_page
 
 _OWN_FOLDERS = ("knowledge/", "memory/", "aid/", "assistant/")
@@ -27,11 +27,11 @@ _log = logging.getLogger(__name__)
 class Checkout:
     """Lasts one round, under the publishing lock."""
 
-    def __init__(self, site: Site) -> None:
-        self._site, self._clone, self._marks = site, site.clone, site.marks
+    def __init__(self, local: LocalCopy) -> None:
+        self._local, self._clone, self._marks = local, local.clone, local.marks
         self._kept: dict[str, str] = {}
         """Files that differ from their commit, with the name of the content that is safe to write over."""
-        self._branch_seen = site.marks[Mark.CHECKED_OUT]
+        self._branch_seen = local.marks[Mark.CHECKED_OUT]
 
     def keep_commits(self) -> None:
         """Hand commits on top of ours stay as they are. Any others become changes."""
@@ -39,13 +39,13 @@ class Checkout:
         if not found or found == self._branch_seen or self._clone.is_mid_operation:
             return
         if self._clone.contains(found, head):
-            self._site.bookmark.write(found)
-            with self._site.ledger.transaction():
+            self._local.bookmark.write(found)
+            with self._local.tables.transaction():
                 self._marks[Mark.HEAD] = self._marks[Mark.FILES] = self._marks[Mark.CHECKED_OUT] = found
         else:
-            fetched = self._clone.ref(tracking_ref(self._site.branch))
+            fetched = self._clone.ref(tracking_ref(self._local.branch))
             for commit in self._clone.commits(found, head, self._branch_seen, fetched):
-                Desk(self._site).adopt(change_of(self._site, commit, commit.name))
+                Submissions(self._local).adopt(change_of(self._local, commit, commit.name))
             moved = self._clone.differences(self._branch_seen, found)
             self._kept.update((one.path, one.new) for one in moved if is_plain(one.path))
         self._branch_seen = found
@@ -66,7 +66,7 @@ class Checkout:
         if files == head and not self._kept and self._branch_seen == self._marks[Mark.CHECKED_OUT]:
             return
         if files != head:
-            self._site.bookmark.write(files, heading=head)
+            self._local.bookmark.write(files, heading=head)
         due = [one for one in self._clone.differences(files, head) if is_plain(one.path)]
         due += self._against(head, self._kept.keys() - {one.path for one in due}, files)
         due = self._keep(due)
@@ -75,8 +75,8 @@ class Checkout:
                 self._clone.files.remove(one.path)
         self._write([one for one in due if one.new])
         self._kept.clear()
-        self._site.bookmark.write(head)
-        with self._site.ledger.transaction():
+        self._local.bookmark.write(head)
+        with self._local.tables.transaction():
             self._marks[Mark.FILES] = head
             self._marks[Mark.CHECKED_OUT] = self._branch_seen
 
@@ -85,10 +85,10 @@ class Checkout:
         head = self._marks[Mark.FILES]
         if not head or self._clone.is_mid_operation or self._clone.ref("HEAD") != self._branch_seen:
             return
-        if head == self._branch_seen == self._clone.ref(f"refs/heads/{self._site.branch}"):
+        if head == self._branch_seen == self._clone.ref(f"refs/heads/{self._local.branch}"):
             return
         try:
-            self._clone.move_branch(self._site.branch, head)
+            self._clone.move_branch(self._local.branch, head)
         except GitError as error:
             _log.warning("The clone's branch stays behind its files: %s", error.values["detail"])
         else:
@@ -104,11 +104,11 @@ class Checkout:
 
     def _keep(self, differences: list[Difference]) -> list[Difference]:
         """Put in the outbox whatever these files hold that git does not. Returns those not up to date."""
-        puts, outdated, folder, files = {}, [], self._site.folder, self._clone.files
+        puts, outdated, folder, files = {}, [], self._local.folder, self._clone.files
         with Blobs(self._clone.git) as blobs:
             for one in differences:
                 path = from_folder(folder, one.path)
-                content = self._site.visible.find_committed(path)
+                content = self._local.visible.find_committed(path)
                 name = blob_name(content, like=one.old or one.new or self._marks[Mark.HEAD])
                 only_mode_differs = one.old == one.new and one.path not in self._kept
                 if name != one.new or only_mode_differs:
@@ -118,10 +118,10 @@ class Checkout:
                 self._kept[one.path] = name
                 # A power cut can leave a file empty, and nobody means that as a note.
                 if not is_page(path) and not (content == b"" and is_entry_path(path)):
-                    copies = self._site.ledger.files
+                    copies = self._local.tables.files
                     put = copies.kept(PutFile(path, content, blobs.content(one.old, path, copies)))
                     puts[put] = f"{one.path} {one.old} {name} {files.modified_at(one.path)}"
-        adopt_files(self._site, puts)
+        adopt_files(self._local, puts)
         return outdated
 
     def _write(self, differences: list[Difference]) -> None:
@@ -132,7 +132,7 @@ class Checkout:
 
     def _is_a_note(self, path: str) -> bool:
         """Which new files are published. Editors' leftovers and anything outside our folders are not."""
-        inside = from_folder(self._site.folder, path)
+        inside = from_folder(self._local.folder, path)
         if not is_plain(path) or "/." in inside or inside.endswith(_EDITORS_LEFTOVERS):
             return False
         if inside != CONFIG_PATH and not inside.startswith(_OWN_FOLDERS):

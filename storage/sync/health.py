@@ -7,18 +7,18 @@ from storage.errors import MemoriaError
 from storage.repository.remote import NEEDS_A_PERSON
 from storage.state.events import Cause, Recovered, Stuck
 from storage.state.marks import Mark
-from storage.sync.site import Site
+from storage.sync.local_copy import LocalCopy
 
 
 class Health:
-    def __init__(self, site: Site, patience: float) -> None:
+    def __init__(self, local: LocalCopy, patience: float) -> None:
         """A failure that waiting may mend is news only after `patience` seconds, and only if work waits."""
-        self._site, self._marks, self._patience = site, site.marks, patience
+        self._local, self._marks, self._patience = local, local.marks, patience
         self._failing_since: float | None = None
 
     def note(self, failure: MemoriaError | None, started: float) -> None:
         """Record how the round that began at `started`, by `time.monotonic`, ended."""
-        with self._site.ledger.transaction():
+        with self._local.tables.transaction():
             if failure:
                 self._failed(failure, started)
             else:
@@ -26,10 +26,10 @@ class Health:
 
     def _succeeded(self) -> None:
         self._failing_since = None
-        if self._marks[Mark.STUCK] and self._site.remote:
-            self._site.ledger.events.add(Recovered())
+        if self._marks[Mark.STUCK] and self._local.remote:
+            self._local.tables.events.add(Recovered())
         self._marks[Mark.STUCK] = self._marks[Mark.FAILURE] = ""
-        self._marks[Mark.SYNCED_AT] = self._site.clock().isoformat(timespec="minutes")
+        self._marks[Mark.SYNCED_AT] = self._local.clock().isoformat(timespec="minutes")
 
     def _failed(self, failure: MemoriaError, started: float) -> None:
         self._failing_since = self._failing_since or started
@@ -38,6 +38,6 @@ class Health:
         lasting = failure.key in NEEDS_A_PERSON or time.monotonic() - self._failing_since >= self._patience
         told = self._marks[Mark.STUCK]
         is_news = not told or (failure.key in NEEDS_A_PERSON and failure.key != told)
-        if lasting and self._site.has_work and is_news:
+        if lasting and self._local.has_work and is_news:
             self._marks[Mark.STUCK] = failure.key
-            self._site.ledger.events.add(Stuck(cause=cause))
+            self._local.tables.events.add(Stuck(cause=cause))

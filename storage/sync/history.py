@@ -11,12 +11,12 @@ from storage.state.marks import Mark
 from storage.state.outbox import UNSENT, Effect, Item, Stage
 from storage.state.refusals import Refusal
 from storage.sync.adoption import change_of
+from storage.sync.local_copy import LocalCopy, from_root
 from storage.sync.messages import change_ids
 from storage.sync.record import held_changes, record_sent
 from storage.sync.repeats import note_arrivals, pass_over_repeats
 from storage.sync.replay import Replay
 from storage.sync.rewrites import back_up
-from storage.sync.site import Site, from_root
 from storage.sync.tree import Draft
 from storage.sync.views import is_generated
 
@@ -27,8 +27,8 @@ _COMMIT_MARKS = (Mark.HEAD, Mark.BASE, Mark.FILES, Mark.CHECKED_OUT)
 class History:
     """Call under the publishing lock. Every step ends in one transaction, so a crash only repeats it."""
 
-    def __init__(self, site: Site) -> None:
-        self._site, self._clone, self._marks, self._outbox = site, site.clone, site.marks, site.outbox
+    def __init__(self, local: LocalCopy) -> None:
+        self._local, self._clone, self._marks, self._outbox = local, local.clone, local.marks, local.outbox
         self._checked: tuple[str, set[str]] = "", set()
         """The head and the retractions in which `retract` last found nothing to do."""
 
@@ -38,17 +38,17 @@ class History:
 
     def fetch(self, remote: Remote) -> str:
         """The remote's tip; empty when it has none yet. A default branch that was renamed is followed."""
-        site = self._site
-        is_new = self._marks[Mark.BRANCH_SETTING] != site.remote_setting
+        local = self._local
+        is_new = self._marks[Mark.BRANCH_SETTING] != local.remote_setting
         if is_new:
-            self._choose_branch(remote, site.place.branch or remote.default_branch())
-        found = remote.fetch(site.branch)
-        if not found and not is_new and not site.place.branch:
+            self._choose_branch(remote, local.place.branch or remote.default_branch())
+        found = remote.fetch(local.branch)
+        if not found and not is_new and not local.place.branch:
             default = remote.default_branch()
-            if default != site.branch:
+            if default != local.branch:
                 self._choose_branch(remote, default)
                 found = remote.fetch(default)
-        return self._clone.ref(tracking_ref(site.branch)) if found else ""
+        return self._clone.ref(tracking_ref(local.branch)) if found else ""
 
     def take_tip(self, tip: str) -> bool:
         """Move to the tip if no local commit is in the way. False when these must be replayed on it."""
@@ -58,15 +58,15 @@ class History:
 
     def commit_waiting(self) -> Replay | None:
         """Commit the changes that are not in a commit yet."""
-        pass_over_repeats(self._site)
+        pass_over_repeats(self._local)
         items = self._outbox.items(Stage.STORED)
-        if not items or self._site.is_behind:
+        if not items or self._local.is_behind:
             return None
-        return self._replay(items, self._marks[Mark.HEAD], self._marks[Mark.BASE], self._site.folder)
+        return self._replay(items, self._marks[Mark.HEAD], self._marks[Mark.BASE], self._local.folder)
 
     def replay_on(self, tip: str, refusal: Refusal | None = None) -> Replay:
         """Do again on the tip all that it lacks, in the order in which it was done, less what is refused."""
-        folder = self._site.folder_at(tip) if tip else self._site.folder
+        folder = self._local.folder_at(tip) if tip else self._local.folder
         return self._replay(self._lacking(tip), tip, tip, folder, refusal)
 
     def retract(self) -> Replay | None:
@@ -83,7 +83,7 @@ class History:
             self._checked = head, retractions
             return None
         onto = first.parent if self._clone.contains(first.parent, base) else base
-        return self._replay(self._lacking(onto), onto, base, self._site.folder)
+        return self._replay(self._lacking(onto), onto, base, self._local.folder)
 
     def unsent_commits(self) -> list[list[Item]]:
         """The changes of each commit that the remote lacks. From now on they keep their IDs."""
@@ -92,7 +92,7 @@ class History:
 
     def push(self, remote: Remote) -> bool:
         """False when another writer got there first."""
-        return remote.push(self._marks[Mark.HEAD], self._site.branch)
+        return remote.push(self._marks[Mark.HEAD], self._local.branch)
 
     def has_old_author(self) -> bool:
         """Whether our first unsent commit names someone whom git is no longer configured to commit as."""
@@ -101,7 +101,7 @@ class History:
         return any(self._clone.has_other_identity(commit.name) for commit in islice(ours, 1))
 
     def record_push(self) -> None:
-        self._move(self._marks[Mark.HEAD], self._marks[Mark.HEAD], self._site.folder)
+        self._move(self._marks[Mark.HEAD], self._marks[Mark.HEAD], self._local.folder)
 
     def convert(self) -> None:
         """Rewrite the clone with git's other hash."""
@@ -111,8 +111,8 @@ class History:
     def finish_converting(self) -> None:
         if (conversion := Conversion(self._clone)).is_under_way:
             commits = conversion.install(*_COMMIT_MARKS)
-            self._site.bookmark.write(commits[Mark.FILES])
-            with self._site.ledger.transaction():
+            self._local.bookmark.write(commits[Mark.FILES])
+            with self._local.tables.transaction():
                 for mark in _COMMIT_MARKS:
                     self._marks[mark] = commits[mark]
                 self._marks[Mark.SETTLED] = "?"
@@ -124,31 +124,31 @@ class History:
             self._marks[Mark.REMOTE] = self._marks[Mark.BRANCH_SETTING]
             return True
         if not tip:
-            self._move(head, "", self._site.folder)
+            self._move(head, "", self._local.folder)
             return True
         self._notice_sent(tip)
         grew = self._clone.contains(tip, base)
         if (grew and head == base) or self._clone.contains(tip, head):
-            self._move(tip, tip, self._site.folder_at(tip))
+            self._move(tip, tip, self._local.folder_at(tip))
             return True
         is_another_remote = self._marks[Mark.REMOTE] != self._marks[Mark.BRANCH_SETTING]
         if (grew or is_another_remote) and self._clone.contains(head, tip):
-            self._move(head, tip, self._site.folder)
+            self._move(head, tip, self._local.folder)
             return True
         if not grew:
-            back_up(self._site, base, tip)
+            back_up(self._local, base, tip)
         return False
 
     def _choose_branch(self, remote: Remote, branch: str) -> None:
         marks = self._marks
         self._clone.track(remote.url, branch)
-        with self._site.ledger.transaction():
+        with self._local.tables.transaction():
             # After state.db is lost, git's own record says what was published.
             marks[Mark.BASE] = marks[Mark.BASE] or self._clone.ref(tracking_ref(branch))
-            marks[Mark.BRANCH], marks[Mark.BRANCH_SETTING] = branch, self._site.remote_setting
+            marks[Mark.BRANCH], marks[Mark.BRANCH_SETTING] = branch, self._local.remote_setting
 
     def _first_retracted(self, retractions: set[str]) -> Commit | None:
-        head, base, folder = self._marks[Mark.HEAD], self._marks[Mark.BASE], self._site.folder
+        head, base, folder = self._marks[Mark.HEAD], self._marks[Mark.BASE], self._local.folder
         touched = self._clone.paths_by_commit(head, base)
         to_come = {
             name: {from_root(folder, path) for path in self._outbox.paths(name) if not is_generated(path)}
@@ -162,7 +162,7 @@ class History:
         return None
 
     def _lacking(self, onto: str) -> list[Item]:
-        pass_over_repeats(self._site)
+        pass_over_repeats(self._local)
         published = self._trailers(onto)
         commits = self._changes_by_commit(onto, published)
         items = {item.id: item for items in commits for item in items}
@@ -187,14 +187,14 @@ class History:
         if len(waiting) == len(names):
             return waiting
         name = commit.name if known else names[-1]
-        whole = self._outbox.get(name) or self._admit(change_of(self._site, commit, name), waiting)
+        whole = self._outbox.get(name) or self._admit(change_of(self._local, commit, name), waiting)
         return [whole] if whole.stage in _DUE else []
 
     def _admit(self, change: Change, replaced: list[Item]) -> Item:
         """A commit that the outbox does not know: made by hand, or so old that its change was pruned."""
         puts = [put for put in change.operations if isinstance(put, PutFile)]
-        with self._site.ledger.transaction():
-            item = self._outbox.add(change, self._site.clock())
+        with self._local.tables.transaction():
+            item = self._outbox.add(change, self._local.clock())
             self._outbox.set_operations(item.id, change.operations)
             self._outbox.set_effects(item.id, [Effect(put.path, put.seen, put.content) for put in puts])
             self._outbox.move(item.id, Stage.COMMITTED)
@@ -205,12 +205,12 @@ class History:
     def _replay(
         self, items: list[Item], onto: str, base: str, folder: str, refusal: Refusal | None = None
     ) -> Replay:
-        held = [group for _, group in held_changes(self._site.ledger)]
+        held = [group for _, group in held_changes(self._local.tables)]
         names = refusal.changes if refusal else ()
         refused = [replace(item, stage=Stage.REFUSED) for item in items if item.id in names]
-        replay = Replay(self._site, onto, folder, held=[*held, refused] if refused else held)
+        replay = Replay(self._local, onto, folder, held=[*held, refused] if refused else held)
         replay.build([item for item in items if item.id not in names], self._marks[Mark.FILES])
-        with self._site.ledger.transaction():
+        with self._local.tables.transaction():
             if refusal and refused:
                 self._hold(refusal, refused)
             replay.record()
@@ -220,31 +220,31 @@ class History:
 
     def _hold(self, refusal: Refusal, items: list[Item]) -> None:
         """Their files go to the overlay now, so that readers never miss them as they leave the clone."""
-        ledger, draft = self._site.ledger, Draft(self._site.visible)
-        ledger.refusals.add(refusal)
+        tables, draft = self._local.tables, Draft(self._local.visible)
+        tables.refusals.add(refusal)
         for item in items:
             self._outbox.move(item.id, Stage.REFUSED)
             for path in self._outbox.paths(item.id):
                 draft.write(path, draft.content(path))
         files = ((effect.path, *draft.names(effect.path), effect.new) for effect in draft.effects)
-        ledger.overlay.write(self._marks.next_version(), files)
+        tables.overlay.write(self._marks.next_version(), files)
 
     def _move(self, head: str, base: str, folder: str) -> None:
         marks = self._marks
-        with self._site.ledger.transaction():
+        with self._local.tables.transaction():
             if base != marks[Mark.BASE]:
                 marks[Mark.REMOTE] = marks[Mark.BRANCH_SETTING]
             marks[Mark.HEAD], marks[Mark.BASE], marks[Mark.FOLDER] = head, base, folder
             if base and head == base:
-                record_sent(self._site.ledger, self._outbox.items(Stage.COMMITTED))
+                record_sent(self._local.tables, self._outbox.items(Stage.COMMITTED))
 
     def _notice_sent(self, tip: str) -> None:
         """A push whose reply was lost did arrive: its changes are in the tip's trailers."""
         if (unsent := self._outbox.items(*UNSENT)) or self._marks[Mark.HEAD]:
-            note_arrivals(self._site, published := self._trailers(tip))
-            with self._site.ledger.transaction():
+            note_arrivals(self._local, published := self._trailers(tip))
+            with self._local.tables.transaction():
                 if arrived := [item for item in unsent if item.id in published]:
-                    record_sent(self._site.ledger, arrived)
+                    record_sent(self._local.tables, arrived)
                     self._marks[Mark.SETTLED] = "?"
 
     def _trailers(self, tip: str) -> set[str]:

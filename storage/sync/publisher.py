@@ -11,8 +11,8 @@ from storage.errors import MemoriaError
 from storage.state.connections import disk_errors
 from storage.state.marks import Mark
 from storage.sync.health import Health
+from storage.sync.local_copy import LocalCopy
 from storage.sync.rounds import Plan, Rounds
-from storage.sync.site import Site
 
 RETRY_SECONDS = (2.0, 4.0, 8.0, 16.0)
 IDLE_SECONDS = 60.0
@@ -40,13 +40,13 @@ class _Flight:
 
 
 class Publisher:
-    def __init__(self, site: Site, rounds: Rounds) -> None:
-        self._site, self._rounds = site, rounds
+    def __init__(self, local: LocalCopy, rounds: Rounds) -> None:
+        self._local, self._rounds = local, rounds
         self._flight: _Flight | None = None
         self._wake = asyncio.Event()
         self._read_at: dt.datetime | None = None
         self._read_well = False
-        self._health = Health(site, patience=sum(RETRY_SECONDS))
+        self._health = Health(local, patience=sum(RETRY_SECONDS))
         self._closing = False
 
     def wake(self) -> None:
@@ -62,22 +62,22 @@ class Publisher:
 
     async def get_ready(self) -> None:
         """Wait until there is something to read: for local work, and for a new remote if it answers."""
-        site = self._site
+        local = self._local
         await self._rounds.realign()
-        new_remote = bool(site.remote) and site.marks[Mark.REMOTE] != site.remote_setting
+        new_remote = bool(local.remote) and local.marks[Mark.REMOTE] != local.remote_setting
         if not new_remote and await self._rounds.is_settled():
             return
         flight = self._launch(Plan(fetch=new_remote))
         while not (await asyncio.wait([flight.read], timeout=FIRST_WAIT_SECONDS / 10))[0]:
-            asked = site.clone.git.unanswered_since
+            asked = local.clone.git.unanswered_since
             if asked and time.monotonic() - asked >= FIRST_WAIT_SECONDS:
                 return
-        if not self._site.has_work:
+        if not self._local.has_work:
             await asyncio.wait([flight.task])
 
     async def refresh(self, *, stale: bool = False) -> bool:
         """A read that finds a round already slow does not wait for it all over again."""
-        if not stale and self._read_at and dt.timedelta() <= self._site.clock() - self._read_at < FRESH:
+        if not stale and self._read_at and dt.timedelta() <= self._local.clock() - self._read_at < FRESH:
             return self._read_well
         deadline = time.monotonic() + READ_WAIT_SECONDS
         if self._flight and self._flight.read.done():
@@ -86,7 +86,7 @@ class Publisher:
             )
             if self._flight and self._flight.read.done():
                 return False
-        flight = self._flight or self._launch(Plan(scan=self._read_at is None or not self._site.remote))
+        flight = self._flight or self._launch(Plan(scan=self._read_at is None or not self._local.remote))
         deadline = min(deadline, flight.started + READ_WAIT_SECONDS)
         await asyncio.wait([flight.read], timeout=deadline - time.monotonic())
         return flight.read.done() and flight.read.result()
@@ -100,18 +100,18 @@ class Publisher:
         """Publish what waits, giving up at the first failure: the next start tries again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self._site.has_work and not await self.sync(Plan()):
+                while self._local.has_work and not await self.sync(Plan()):
                     pass
 
     async def tidy(self) -> None:
         """Keep the outbox and the clone from growing without bound. Git packs safely beside a round."""
 
         def work() -> None:
-            self._site.ledger.prune(self._site.clock())
-            self._site.clone.compact()
+            self._local.tables.prune(self._local.clock())
+            self._local.clone.compact()
 
         try:
-            await self._site.call(work)
+            await self._local.call(work)
         except MemoriaError as error:
             _log.warning("%s", error.words)
 
@@ -120,7 +120,7 @@ class Publisher:
         self._closing = True
         if flight := self._flight:
             await asyncio.wait([flight.task], timeout=flight.started + READ_WAIT_SECONDS - time.monotonic())
-        self._site.clone.git.stop()
+        self._local.clone.git.stop()
         if flight and not (await asyncio.wait([flight.task], timeout=_POLL_SECONDS))[0]:
             flight.task.cancel()
             await asyncio.wait([flight.task])
@@ -158,8 +158,8 @@ class Publisher:
                 return
 
     async def _needs_a_round(self) -> bool:
-        with suppress(MemoriaError), disk_errors(self._site.place.home):
-            return self._site.has_work or not await self._rounds.is_settled()
+        with suppress(MemoriaError), disk_errors(self._local.place.home):
+            return self._local.has_work or not await self._rounds.is_settled()
         return True
 
     async def _let_burst_end(self) -> None:
@@ -183,7 +183,7 @@ class Publisher:
     async def _fly(self, flight: _Flight, plan: Plan) -> MemoriaError | None:
         def on_read(well: bool) -> None:
             if plan.fetch:
-                self._read_at, self._read_well = self._site.clock(), well
+                self._read_at, self._read_well = self._local.clock(), well
             if not flight.read.done():
                 flight.read.set_result(well)
 
@@ -193,14 +193,14 @@ class Publisher:
                 on_read(False)
             if plan.fetch and not self._closing:
                 with suppress(MemoriaError):
-                    await self._site.call(self._health.note, failure, flight.started)
+                    await self._local.call(self._health.note, failure, flight.started)
             return failure
         finally:
             self._flight = None
 
     async def _attempt(self, plan: Plan, on_read: Callable[[bool], None]) -> MemoriaError | None:
         try:
-            with disk_errors(self._site.place.home):
+            with disk_errors(self._local.place.home):
                 await self._rounds.run(plan, on_read)
         except MemoriaError as error:
             return error

@@ -14,11 +14,11 @@ from storage.state.outbox import Effect, Item, Stage
 from storage.sync.apply import Outcome, apply_change
 from storage.sync.folding import Step, fold, net_effects
 from storage.sync.links import relink
+from storage.sync.local_copy import LocalCopy, counters_in, from_root
 from storage.sync.lost_files import without_lost_files
 from storage.sync.messages import commit_message, folded_message
 from storage.sync.mirror import knowledge_changes, read_batches
 from storage.sync.record import give_up, record, relink_waiting
-from storage.sync.site import Site, counters_in, from_root
 from storage.sync.tree import Draft, entry_in
 from storage.sync.views import derived_files, is_generated
 from storage.text import kebab
@@ -31,8 +31,8 @@ _COMMITS_WITH_VIEWS = 5
 class Committed:
     """The `Tree` of a commit, with the commits built on it so far. The catalog is moved along with it."""
 
-    def __init__(self, site: Site, commit: str, folder: str, blobs: Blobs) -> None:
-        self._site, self._commit, self._folder, self._blobs = site, commit, folder, blobs
+    def __init__(self, local: LocalCopy, commit: str, folder: str, blobs: Blobs) -> None:
+        self._local, self._commit, self._folder, self._blobs = local, commit, folder, blobs
         self._written: dict[str, FileContent | None] = {}
         self._metadata = self.read(METADATA_PATH)
 
@@ -43,19 +43,21 @@ class Committed:
         if path in self._written:
             return self._written[path]
         name = self._commit and f"{self._commit}:{from_root(self._folder, path)}"
-        return self._blobs.content(name, path, self._site.ledger.files)
+        return self._blobs.content(name, path, self._local.tables.files)
 
     def with_uuid(self, uuid: str) -> list[str]:
-        return self._site.catalog.with_uuid(uuid)
+        return self._local.catalog.with_uuid(uuid)
 
     def with_id(self, entry_id: str) -> list[str]:
-        return self._site.catalog.with_id(entry_id)
+        return self._local.catalog.with_id(entry_id)
 
     def counter(self, day: dt.date) -> int:
         return counters_in(self._metadata).get(day.isoformat(), 0)
 
     def highest(self, day: dt.date) -> int:
-        return max(self._site.catalog.highest(day), self._site.ledger.overlay.highest_given(day.isoformat()))
+        return max(
+            self._local.catalog.highest(day), self._local.tables.overlay.highest_given(day.isoformat())
+        )
 
     def write(self, files: Mapping[str, FileContent | None]) -> None:
         self._written.update(files)
@@ -65,14 +67,14 @@ class Committed:
             if is_entry_path(path)
         }
         others = {path: content is not None for path, content in files.items() if path not in entries}
-        self._site.catalog.take(entries, others)
+        self._local.catalog.take(entries, others)
 
 
 @dataclass
 class Replay:
     """Nothing counts until `record` is called: a crash before that leaves only unreferenced objects."""
 
-    site: Site
+    local: LocalCopy
     onto: str
     folder: str
     head: str = ""
@@ -94,16 +96,16 @@ class Replay:
 
     def build(self, items: Sequence[Item], catalogued: str) -> None:
         """`catalogued` is the commit that the catalog shows, and goes on showing to everyone else."""
-        site = self.site
-        self._retractions = site.outbox.retractions()
-        self._once_refused |= {name for refusal in site.ledger.refusals.all() for name in refusal.changes}
+        local = self.local
+        self._retractions = local.outbox.retractions()
+        self._once_refused |= {name for refusal in local.tables.refusals.all() for name in refusal.changes}
         self._once_refused |= {item.id for group in self.held for item in group}
         # Views quote the entries, so those of a commit in the middle could quote one that is taken back.
         may_fold = self._once_refused or any(item.id in self._retractions for item in items)
-        with site.catalog.transaction(keep=False), Blobs(site.clone.git) as blobs:
+        with local.catalog.transaction(keep=False), Blobs(local.clone.git) as blobs:
             self._move_catalog(catalogued)
-            self._is_new = not site.catalog.tally().total
-            tree = Committed(site, self.onto, self.folder, blobs)
+            self._is_new = not local.catalog.tally().total
+            tree = Committed(local, self.onto, self.folder, blobs)
             for item in items:
                 self._replay(tree, item)
                 if len(items) <= _COMMITS_WITH_VIEWS and not may_fold:
@@ -115,31 +117,31 @@ class Replay:
         """Call inside the transaction that moves the head."""
         for write_down in self._to_record.values():
             write_down()
-        relink_waiting(self.site.ledger, self._moves, self._to_record.keys() - self._parked)
+        relink_waiting(self.local.tables, self._moves, self._to_record.keys() - self._parked)
 
     def _move_catalog(self, catalogued: str) -> None:
-        if self.folder != self.site.folder:
-            self.site.catalog.clear()
+        if self.folder != self.local.folder:
+            self.local.catalog.clear()
             catalogued = ""
-        differences = knowledge_changes(self.site, self.folder, [catalogued], self.onto)
-        for batch in read_batches(self.site, self.folder, differences) if differences else ():
-            self.site.catalog.take(batch.entries, batch.others)
+        differences = knowledge_changes(self.local, self.folder, [catalogued], self.onto)
+        for batch in read_batches(self.local, self.folder, differences) if differences else ():
+            self.local.catalog.take(batch.entries, batch.others)
 
     def _replay(self, tree: Committed, item: Item) -> None:
-        ledger = self.site.ledger
-        target = ledger.outbox.get(item.undoes)
+        tables = self.local.tables
+        target = tables.outbox.get(item.undoes)
         if target and (target.id in self._parked or target.stage in (Stage.PARKED, Stage.DROPPED)):
-            self._to_record[item.id] = partial(give_up, ledger, item)
+            self._to_record[item.id] = partial(give_up, tables, item)
             return
-        stored: tuple[Operation, ...] = without_lost_files(self.site, ledger.outbox.operations(item.id))
-        earlier = partial(ledger.outbox.effects, item.id)
+        stored: tuple[Operation, ...] = without_lost_files(self.local, tables.outbox.operations(item.id))
+        earlier = partial(tables.outbox.effects, item.id)
         outcome = apply_change(tree, item, relink(stored, self._moves), earlier)
         if needed := self._needed_by(item, outcome):
             for refused in needed:
                 self._replay(tree, refused)
             outcome = apply_change(tree, item, relink(stored, self._moves), earlier)
         stage = Stage.COMMITTED if outcome.has_effect else Stage.VOID
-        self._to_record[item.id] = partial(record, ledger, item, stored, outcome, stage)
+        self._to_record[item.id] = partial(record, tables, item, stored, outcome, stage)
         if outcome.clashes:
             self._parked.add(item.id)
         elif outcome.has_effect:
@@ -153,7 +155,7 @@ class Replay:
         """
         if not self.held or all(isinstance(each, TouchEntries) for each in outcome.operations):
             return []
-        outbox = self.site.outbox
+        outbox = self.local.outbox
         done = {effect.path for effect in outcome.draft.effects if effect.old != effect.new}
         failed = outbox.paths(item.id) - (set() if outcome.clashes else done)
         needed = [group for group in self.held if any(failed & outbox.paths(each.id) for each in group)]
@@ -186,17 +188,17 @@ class Replay:
     def _add_views(self, tree: Committed) -> None:
         if not self._views_due:
             return
-        files, backup = derived_files(tree, self.site.catalog, self.site.clock(), is_new=self._is_new)
+        files, backup = derived_files(tree, self.local.catalog, self.local.clock(), is_new=self._is_new)
         tree.write(files)
-        self.site.catalog.views_written()
+        self.local.catalog.views_written()
         self._views[self._commits[-1][-1].item.id] = files
         self._views_due, self.wrote_views = False, True
         if backup:
             news = MetadataRebuilt(once=f"metadata/{blob_name(files[backup])}", backup=backup)
-            self._to_record[news.once] = partial(self.site.ledger.events.add, news)
+            self._to_record[news.once] = partial(self.local.tables.events.add, news)
 
     def _write(self) -> str:
-        clone = self.site.clone
+        clone = self.local.clone
         commits = []
         for steps in self._commits:
             items = [step.item for step in steps]
@@ -207,5 +209,5 @@ class Replay:
             commits.append(
                 NewCommit(message, items[-1].at, files, set(filter(clone.files.is_executable, files)))
             )
-        write_commits(clone.git, self.onto, commits, clone.identity, self.site.clock())
+        write_commits(clone.git, self.onto, commits, clone.identity, self.local.clock())
         return clone.ref(BUILT_REF)

@@ -12,8 +12,8 @@ from storage.state.events import Cause
 from storage.state.marks import Mark
 from storage.state.outbox import Clash, Effect, Stage
 from storage.sync.folding import net_effects
+from storage.sync.local_copy import LocalCopy, from_root
 from storage.sync.record import held_changes
-from storage.sync.site import Site, from_root
 from storage.sync.tree import entry_in
 
 _DESCRIBED_CHANGES = 5
@@ -83,10 +83,10 @@ class SyncStatus:
     """Why the last round failed."""
 
 
-def applied(site: Site, change_id: str) -> Applied | None:
-    if site.outbox.get(change_id) is None:
+def applied(local: LocalCopy, change_id: str) -> Applied | None:
+    if local.outbox.get(change_id) is None:
         return None
-    effects = [effect for effect in site.outbox.effects(change_id) if is_entry_path(effect.path)]
+    effects = [effect for effect in local.outbox.effects(change_id) if is_entry_path(effect.path)]
     return Applied(
         change_id,
         tuple(entry_in(effect.path, effect.new) for effect in effects if effect.new is not None),
@@ -94,17 +94,17 @@ def applied(site: Site, change_id: str) -> Applied | None:
     )
 
 
-def delivery(site: Site, change_id: str) -> Delivery | None:
-    item = site.outbox.get(change_id)
+def delivery(local: LocalCopy, change_id: str) -> Delivery | None:
+    item = local.outbox.get(change_id)
     match item.stage if item else None:
         case Stage.STORED:
             return Delivery.STORED
         case Stage.COMMITTED:
-            return Delivery.STORED if site.remote and site.config.auto_push else Delivery.COMMITTED
+            return Delivery.STORED if local.remote and local.config.auto_push else Delivery.COMMITTED
         case Stage.SENT:
             return Delivery.SENT
         case Stage.VOID:
-            return Delivery.SENT if site.remote and site.config.auto_push else Delivery.COMMITTED
+            return Delivery.SENT if local.remote and local.config.auto_push else Delivery.COMMITTED
         case Stage.PARKED:
             return Delivery.PARKED
         case Stage.REFUSED:
@@ -114,42 +114,42 @@ def delivery(site: Site, change_id: str) -> Delivery | None:
     return None
 
 
-def conflicts(site: Site) -> list[Conflict]:
+def conflicts(local: LocalCopy) -> list[Conflict]:
     found = []
-    for item in site.outbox.items(Stage.PARKED):
-        effects = {effect.path: effect for effect in site.outbox.effects(item.id)}
+    for item in local.outbox.items(Stage.PARKED):
+        effects = {effect.path: effect for effect in local.outbox.effects(item.id)}
         found.append(
             Conflict(item.id, item.user, tuple((clash, effects[clash.path]) for clash in item.clashes))
         )
     return found
 
 
-def held(site: Site) -> list[Held]:
+def held(local: LocalCopy) -> list[Held]:
     found = []
-    for refusal, items in held_changes(site.ledger):
-        net = net_effects(effect for item in items for effect in site.outbox.effects(item.id))
+    for refusal, items in held_changes(local.tables):
+        net = net_effects(effect for item in items for effect in local.outbox.effects(item.id))
         found.append(
             Held(refusal.id, tuple(item.id for item in items), items[-1].user, refusal.reason, tuple(net))
         )
     return found
 
 
-def status(site: Site) -> SyncStatus:
-    outbox, synced_at, failure = site.outbox, site.marks[Mark.SYNCED_AT], site.marks[Mark.FAILURE]
-    waiting = outbox.items(Stage.STORED, Stage.COMMITTED) if site.remote else outbox.items(Stage.STORED)
+def status(local: LocalCopy) -> SyncStatus:
+    outbox, synced_at, failure = local.outbox, local.marks[Mark.SYNCED_AT], local.marks[Mark.FAILURE]
+    waiting = outbox.items(Stage.STORED, Stage.COMMITTED) if local.remote else outbox.items(Stage.STORED)
     return SyncStatus(
-        remote=site.remote.url if site.remote else "",
-        branch=site.branch,
-        auto_push=site.config.auto_push,
+        remote=local.remote.url if local.remote else "",
+        branch=local.branch,
+        auto_push=local.config.auto_push,
         waiting=len(waiting),
         oldest=tuple(Waiting(item.at, outbox.effects(item.id, 3)) for item in waiting[:_DESCRIBED_CHANGES]),
         parked=len(outbox.items(Stage.PARKED)),
-        refused=len(held_changes(site.ledger)),
+        refused=len(held_changes(local.tables)),
         synced_at=dt.datetime.fromisoformat(synced_at) if synced_at else None,
         failure=serial.loads(Cause, failure).error if failure else None,
     )
 
 
-def published(site: Site, path: str) -> tuple[str, str] | None:
-    base, whole = site.marks[Mark.BASE], from_root(site.folder, path)
-    return (site.branch, whole) if base and site.clone.has_file(base, whole) else None
+def published(local: LocalCopy, path: str) -> tuple[str, str] | None:
+    base, whole = local.marks[Mark.BASE], from_root(local.folder, path)
+    return (local.branch, whole) if base and local.clone.has_file(base, whole) else None

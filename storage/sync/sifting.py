@@ -10,9 +10,9 @@ from storage.repository.remote import Remote
 from storage.state.marks import Mark
 from storage.state.outbox import Item
 from storage.state.refusals import Refusal
+from storage.sync.local_copy import LocalCopy
 from storage.sync.messages import PROBE
 from storage.sync.replay import Replay
-from storage.sync.site import Site
 
 Commits = Sequence[Sequence[Item]]
 
@@ -28,15 +28,15 @@ class Sifting:
     other writers and outages keep interrupting would start over for ever.
     """
 
-    def __init__(self, site: Site, remote: Remote, suspects: set[str]) -> None:
-        self._site, self._remote, self._suspects = site, remote, suspects
+    def __init__(self, local: LocalCopy, remote: Remote, suspects: set[str]) -> None:
+        self._local, self._remote, self._suspects = local, remote, suspects
         self._tip = ""
         self._takes_others = False
 
     def find(self, commits: Commits, refused: RefusedError) -> Refusal | None:
         """Publish `commits` up to the first that is refused alone. Raises if no push at all is taken."""
-        self._tip = self._site.marks[Mark.BASE]
-        known = {change for refusal in self._site.ledger.refusals.all() for change in refusal.changes}
+        self._tip = self._local.marks[Mark.BASE]
+        known = {change for refusal in self._local.tables.refusals.all() for change in refusal.changes}
         is_known = any(item.id in known for items in commits for item in items)
         with suppress(_LostRaceError):
             if not (refused.blames_content or self._takes_others or (is_known and len(commits) == 1)):
@@ -49,7 +49,7 @@ class Sifting:
 
     def resume(self, commits: Commits) -> Refusal | None:
         """Go on with an interrupted search, among the commits up to the last that is still suspect."""
-        self._tip = self._site.marks[Mark.BASE]
+        self._tip = self._local.marks[Mark.BASE]
         ends = (end for end, items in enumerate(commits, 1) if any(i.id in self._suspects for i in items))
         with suppress(_LostRaceError):
             return self._narrow(commits[: max(ends, default=0)], None)
@@ -57,7 +57,7 @@ class Sifting:
 
     def _probe(self) -> None:
         """A commit that changes nothing tells a refusal of some content from a refusal of every push."""
-        clone, now = self._site.clone, self._site.clock()
+        clone, now = self._local.clone, self._local.clock()
         write_commits(clone.git, self._tip, [NewCommit(PROBE, now, {}, ())], clone.identity, now)
         self._push(clone.ref(BUILT_REF))
 
@@ -75,9 +75,9 @@ class Sifting:
         return None
 
     def _offer(self, commits: Commits) -> RefusedError | None:
-        site = self._site
-        trial = Replay(site, self._tip, site.folder)
-        trial.build([item for items in commits for item in items], site.marks[Mark.FILES])
+        local = self._local
+        trial = Replay(local, self._tip, local.folder)
+        trial.build([item for items in commits for item in items], local.marks[Mark.FILES])
         try:
             if trial.head != self._tip:
                 self._push(trial.head)
@@ -86,6 +86,6 @@ class Sifting:
         return None
 
     def _push(self, commit: str) -> None:
-        if not self._remote.push(commit, self._site.branch):
+        if not self._remote.push(commit, self._local.branch):
             raise _LostRaceError
         self._tip, self._takes_others = commit, True

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.language.intents import AskDate, Done, Errand, FollowUp, Revise, Target
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.features.pairing import Pairing
 from bot.features.schedules import postpone
+from bot.features.users.pairing import Pairing
 from tests.support.chat import USER
 from tests.support.layers import write
 

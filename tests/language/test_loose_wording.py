@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.language.parser import parse
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 
 NOW = dt.datetime(2026, 3, 18, 10, tzinfo=ZoneInfo("America/Sao_Paulo"))
 

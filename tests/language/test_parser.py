@@ -12,7 +12,7 @@ from benchmarks.quality.sets import DATA, read_lines
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Delete, Recap, Request, Save, Search, Statement, Target
 from bot.language.parser import parse, parse_recap, parse_search, parse_target
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 from storage.entries import Filters
 from storage.limits import NOTE_CHARACTERS
 from storage.text import fold

@@ -1,8 +1,12 @@
+import datetime as dt
 import inspect
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from storage.changes import Change, PutFile
+from storage.state.database import Database
 from tests.released.names import broken, takes_every_call
 
 RELEASES = sorted((Path(__file__).parent / "names").glob("*.txt"))
@@ -30,3 +34,20 @@ def test_a_released_name_keeps_its_import_path_and_takes_the_same_calls(release)
 )
 def test_only_optional_arguments_may_be_added_and_only_at_the_end(today, takes):
     assert takes_every_call(inspect.signature(today), "a, b=, *, c") == takes
+
+
+async def test_a_renamed_class_answers_to_its_old_path_arguments_and_attributes(tmp_path):
+    from storage.sync.desk import Desk
+    from storage.sync.site import Place, Site
+
+    from storage.sync.reports import applied
+
+    clock = partial(dt.datetime.now, dt.UTC)
+    state = await Database.open(tmp_path / "state.db")
+    site = Site(Place(tmp_path), state.path, clock)
+    site.prepare()
+    Desk(site=site).submit(Change(id="one", operations=(PutFile("a.md", b"a"),), at=clock()))
+
+    assert site.ledger.outbox.get("one").id == applied(site=site, change_id="one").change_id == "one"
+    site.close()
+    await state.close()

@@ -7,9 +7,10 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from bot.features.export import chosen_entries, write_export
 from bot.features.material import Attachment, Media
 from bot.features.pairing import Pairing
+
+from bot.features.export import chosen_entries, write_export
 from bot.language.intents import Export
 from storage.state.inbox import Inbox
 from tests.support.bot_api import TOKEN

@@ -9,14 +9,14 @@ from bot.channels.mcp import shapes
 from bot.conversation import wording
 from bot.dialogs.assistants.writes import search_log
 from bot.dialogs.find.answer_line import as_record
-from bot.features.answers import answer_text
 from bot.features.app import App
-from bot.features.categories import known_categories
+from bot.features.edit.categories import known_categories
+from bot.features.find.answers import answer_text
+from bot.features.find.search import find, read_query
 from bot.features.layers import context_text, pinned
-from bot.features.owner import owner_names
 from bot.features.projects import narrowed
-from bot.features.search import find, read_query
-from bot.features.stats import report
+from bot.features.stats.figures import report
+from bot.features.users.owner import owner_names
 from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
 from storage.index import Hit

@@ -11,9 +11,9 @@ from bot.channels.mcp.reading import named_entry
 from bot.channels.mcp.writing import told
 from bot.dialogs.assistants import tasks as requests
 from bot.features.app import App
-from bot.features.owner import owner_names
 from bot.features.tasks.agenda import Item, agenda_of
 from bot.features.tasks.selection import fields_of, named_todo, selected
+from bot.features.users.owner import owner_names
 from storage.entries import Filters
 from storage.errors import MemoriaError
 from storage.tasks import Todo

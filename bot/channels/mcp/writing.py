@@ -10,7 +10,7 @@ from bot.channels.mcp.reading import named_entry
 from bot.dialogs.assistants import writes as outside
 from bot.dialogs.consolidation import from_assistant
 from bot.features.app import App
-from bot.features.consolidation.outside import AssistantEdit
+from bot.features.consolidation.assistants import AssistantEdit
 from bot.language.intents import Fields, Update
 from locales import words
 from storage.entries import Priority, Status

@@ -1,7 +1,7 @@
 """The Telegram channel: transport only.
 
-An update goes `poller` -> inbox -> `switchboard` -> `gathering` -> `conversation` -> assistant, and the
-replies come back through `courier`. `service` starts and stops all of it.
+An update goes `poller` -> inbox -> `routing` -> `gathering` -> `conversation` -> assistant, and the
+replies come back through `sending`. `service` starts and stops all of it.
 """
 
 from bot.channels.telegram.client import check_token, serves_files

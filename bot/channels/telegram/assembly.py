@@ -9,7 +9,7 @@ from bot.channels.telegram.gathering import SHORTEST_PIECE
 from bot.channels.telegram.parts import Part, RemoteFile
 from bot.channels.telegram.splitting import MESSAGE_UNITS
 from bot.conversation.messages import Quoted
-from bot.features.material import Attachment, Shared
+from bot.features.save.material import Attachment, Shared
 
 Downloads = Mapping[RemoteFile, Path | None]
 

@@ -11,19 +11,19 @@ from telegram.constants import ChatAction
 
 from bot.channels.telegram import assembly
 from bot.channels.telegram.client import BlockedError, CallError, Client
-from bot.channels.telegram.courier import Courier, size_of
 from bot.channels.telegram.gathering import Gatherer
+from bot.channels.telegram.mail import MailDelivery
 from bot.channels.telegram.parts import Part
-from bot.channels.telegram.postman import Postman
 from bot.channels.telegram.queries import answer_tap
 from bot.channels.telegram.reader import Reader
+from bot.channels.telegram.sending import ReplySender, size_of
 from bot.channels.telegram.spool import Spool
 from bot.channels.telegram.topics import CurrentTopic
 from bot.channels.telegram.updates import Kind, Update
 from bot.conversation.messages import File, Message, Reply, Tap, ThumbsUp
 from bot.dialogs.assistant import Assistant
-from bot.features.material import Media
-from bot.features.pairing import Pairing
+from bot.features.save.material import Media
+from bot.features.users.pairing import Pairing
 from locales import say, words
 from storage.limits import MB
 from storage.state.database import Database
@@ -67,13 +67,13 @@ class Conversation:
         self._topic = CurrentTopic(app.facts, sent, chat)
         self._line = line
         self._reader = Reader(user, app, line.inbox, sent, line.spool)
-        self._courier = Courier(line.client, sent, int(user))
+        self._sender = ReplySender(line.client, sent, int(user))
         self._gatherer = Gatherer(self._is_remark)
         self._listening = asyncio.Lock()
         self._running = False
         self._newest = 0
         """The ID of the last message that the user sent."""
-        self.postman = Postman(user, line.assistant, line.pairing, self._courier, self._topic)
+        self.delivery = MailDelivery(user, line.assistant, line.pairing, self._sender, self._topic)
 
     def put(self, update: Update) -> None:
         self._gatherer.put(update)
@@ -104,25 +104,25 @@ class Conversation:
         self._running = False
 
     async def _serve(self, batch: Sequence[Update]) -> None:
-        self.postman.blocked = False
+        self.delivery.blocked = False
         large: list[File] = []
         if batch[0].kind is Kind.REACTION:
             # Telegram does not say which topic a reaction is in.
             batch = [replace(batch[0], topic=await self._topic.get())]
         try:
             if _has_speech(batch):
-                async with self._courier_for(batch[0]).busy(), self._listening:
+                async with self._sender_for(batch[0]).busy(), self._listening:
                     await self._topic.enter(batch[0].topic)
                     replies = await self._think(batch)
-                    async with self.postman.late_turn():
+                    async with self.delivery.late_turn():
                         large = await self._answer(batch, replies)
             else:
-                async with self.postman.turn:
-                    async with self._courier_for(batch[0]).busy(after=_SLOW_SECONDS):
+                async with self.delivery.turn:
+                    async with self._sender_for(batch[0]).busy(after=_SLOW_SECONDS):
                         replies = await self._think(batch)
                     large = await self._answer(batch, replies)
         except BlockedError:
-            self.postman.blocked = True
+            self.delivery.blocked = True
         except Exception:
             log.exception("Update %d is set aside", batch[0].item.seq)
             await self._set_aside(batch)
@@ -166,33 +166,33 @@ class Conversation:
     async def _answer(self, batch: Sequence[Update], replies: Sequence[Reply]) -> list[File]:
         """Send `replies`, except for large files, which are returned so as not to hold the chat."""
         large: list[File] = []
-        courier = self._courier_for(update := batch[0])
+        sender = self._sender_for(update := batch[0])
         if replies:
             await self._topic.enter(update.topic)
         quoted = await self._to_quote(batch) if replies else None
         for reply in replies:
-            await courier.show(reply, update.tapped, quoted)
+            await sender.show(reply, update.tapped, quoted)
             if large or sum(map(size_of, reply.files)) > _LARGE_FILES:
                 large.extend(reply.files)
             else:
-                await courier.upload(reply.files)
+                await sender.upload(reply.files)
         toast = next((reply.toast for reply in replies if reply.toast), "")
         toasted = update.kind is Kind.TAP and await answer_tap(self._line.client, update, toast)
         if toast and not toasted and not any(reply.text for reply in replies):
-            await courier.show(Reply(escape(toast)), quoted=quoted)
+            await sender.show(Reply(escape(toast)), quoted=quoted)
         return large
 
     async def _to_quote(self, batch: Sequence[Update]) -> int | None:
         """The message that is being answered, if another has come below it. A chat's IDs only go up."""
         ids = [update.part.id for update in batch if update.part] or [batch[0].tapped or 0]
-        return ids[0] if ids[0] and max(ids) < max(self._newest, await self._courier.sent.newest()) else None
+        return ids[0] if ids[0] and max(ids) < max(self._newest, await self._sender.sent.newest()) else None
 
     async def _finish(self, batch: Sequence[Update], files: Sequence[File]) -> None:
         if files:
-            courier = self._courier_for(batch[0])
+            sender = self._sender_for(batch[0])
             try:
-                async with courier.busy(ChatAction.UPLOAD_DOCUMENT):
-                    await courier.upload(files)
+                async with sender.busy(ChatAction.UPLOAD_DOCUMENT):
+                    await sender.upload(files)
             except (CallError, OSError) as error:
                 log.warning("Files were not sent: %s", error)
         await self._line.inbox.finish([update.item for update in batch], editable=batch[0].part is not None)
@@ -207,11 +207,11 @@ class Conversation:
         else:
             notice = say("telegram.set_aside")
         with suppress(CallError):
-            await self._courier_for(first).show(Reply(notice), quoted=await self._to_quote(batch))
+            await self._sender_for(first).show(Reply(notice), quoted=await self._to_quote(batch))
         await self._line.inbox.set_aside([update.item for update in batch])
 
-    def _courier_for(self, update: Update) -> Courier:
-        return replace(self._courier, topic=update.topic)
+    def _sender_for(self, update: Update) -> ReplySender:
+        return replace(self._sender, topic=update.topic)
 
     @asynccontextmanager
     async def _watched(self, update: Update) -> AsyncIterator[None]:

@@ -10,7 +10,7 @@ from bot.channels.telegram.entities import Formatted, clean, link, to_markdown, 
 from bot.channels.telegram.rich import rich_media, rich_words
 from bot.channels.telegram.service_messages import is_service
 from bot.channels.telegram.shared import outer_links, poll_media, shared_markdown
-from bot.features.material import Media
+from bot.features.save.material import Media
 from locales import words
 from storage.limits import DOWNLOAD_BYTES
 

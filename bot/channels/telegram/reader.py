@@ -11,7 +11,7 @@ from bot.channels.telegram.spool import Spool
 from bot.channels.telegram.updates import Kind, Update, message_reference, read_message
 from bot.conversation.messages import Message, ThumbsUp
 from bot.features.app import App
-from bot.features.material import Attachment
+from bot.features.save.material import Attachment
 from storage.state.inbox import Inbox
 from storage.state.sent import Sent
 

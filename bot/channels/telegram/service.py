@@ -92,15 +92,15 @@ class _Service:
     async def _converse(self, open_assistant: OpenAssistant) -> None:
         await self._poller.started.wait()
         # Imported only now, because it brings the dialogs with it.
-        from bot.channels.telegram.shift import Shift
+        from bot.channels.telegram.running import RunningBot
 
         async with AsyncExitStack() as stack:
             async with _running(self._show_signs_of_life()):
                 assistant = await stack.enter_async_context(open_assistant())
-            shift = Shift(assistant, self._client, self._database, self._inbox)
-            self._users = await shift.announce(self._username)
+            running = RunningBot(assistant, self._client, self._database, self._inbox)
+            self._users = await running.announce(self._username)
             self._open = True
-            await shift.run(self._arrivals)
+            await running.run(self._arrivals)
 
     async def _drain(self, conversing: asyncio.Task[None], stop: asyncio.Event) -> None:
         """What does not end in time, or by a second request to stop, stays in the inbox and the outbox."""

@@ -26,7 +26,7 @@ async def _ask(question: str, as_json: bool) -> bool:
     """False when the one question was refused. Among many, a refusal is that line's own answer."""
     from bot.cli.readiness import get_ready
     from bot.cli.wiring import open_app
-    from bot.features.owner import owner_names
+    from bot.features.users.owner import owner_names
     from bot.settings import load_settings
 
     async with open_app(load_settings()) as app:
@@ -41,7 +41,7 @@ async def _ask(question: str, as_json: bool) -> bool:
 
 async def _answer(app: "App", user: str, question: str, as_json: bool) -> bool:
     from bot.dialogs.find.answer_line import as_record, as_text
-    from bot.features.answers import Answer, answer_text
+    from bot.features.find.answers import Answer, answer_text
 
     try:
         found, problem = await answer_text(app, user, question), ""

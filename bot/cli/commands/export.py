@@ -48,7 +48,7 @@ def command(kind: str | None, output: Path | None, **chosen: str) -> None:
 async def _export(export: Export, output: Path | None) -> None:
     from bot.cli.wiring import open_app
     from bot.features.export import current_entries, write_export
-    from bot.features.owner import owner_names
+    from bot.features.users.owner import owner_names
     from bot.settings import load_settings
 
     async with open_app(load_settings()) as app:

@@ -29,7 +29,7 @@ def command(path: Path, yes: bool, secrets: str | None) -> None:
 
 async def _import(path: Path, yes: bool, secrets: str | None) -> None:
     from bot.cli.wiring import open_app, progress
-    from bot.dialogs.transfer import import_report
+    from bot.dialogs.importing import report
     from bot.features.importing import NotAnImportError, open_import
     from bot.settings import load_settings
 
@@ -49,14 +49,14 @@ async def _import(path: Path, yes: bool, secrets: str | None) -> None:
             async with open_import(app, path, path.name) as job:
                 await _publish(app, job, await job.survey(mask=True, progress=progress("import.reading")))
         except NotAnImportError as error:
-            raise import_report.refusal(error) from error
+            raise report.refusal(error) from error
 
 
 def _show(job: "Import", found: "Preview") -> None:
-    from bot.dialogs.transfer import import_report
+    from bot.dialogs.importing import report
 
-    echo_markup(import_report.preview(found))
-    for count, lines in ((found.skipped, import_report.skipped), (found.secrets, import_report.secrets)):
+    echo_markup(report.preview(found))
+    for count, lines in ((found.skipped, report.skipped), (found.secrets, report.secrets)):
         for line in chain([""], lines(job, found)) if count else ():
             echo_markup(line)
 
@@ -76,9 +76,9 @@ def _agrees(question: str) -> bool:
 
 async def _publish(app: "App", job: "Import", found: "Preview", *, may_hold_secrets: bool = False) -> None:
     from bot.cli.wiring import progress
-    from bot.dialogs.transfer import import_report
+    from bot.dialogs.importing import report
     from bot.features.importing import written_so_far
-    from bot.features.owner import AT_THE_TERMINAL
+    from bot.features.users.owner import AT_THE_TERMINAL
 
     if found.secrets and not may_hold_secrets:
         raise MemoriaError("import.cli.cannot_mask", name=next(job.stage.secrets())[0])
@@ -92,7 +92,7 @@ async def _publish(app: "App", job: "Import", found: "Preview", *, may_hold_secr
         if any(await written_so_far(app, change_id)):
             click.echo(words("import.cli.half_done"), err=True)
         raise
-    echo_markup(import_report.done(found.new, found.updated))
+    echo_markup(report.done(found.new, found.updated))
     try:
         await app.memory.sync(push=app.memory.config.auto_push)
     except MemoriaError as error:

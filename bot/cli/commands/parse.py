@@ -7,9 +7,9 @@ import click
 
 from bot.cli.explanation import explain
 from bot.cli.output import echo_json
-from bot.language.clauses import read_message
+from bot.language.parsing.clauses import read_message
+from bot.language.parsing.slots import as_json
 from bot.language.reader.model import SCREENS
-from bot.language.slots import as_json
 from bot.settings import load_settings
 from locales import words
 from storage.errors import MemoriaError

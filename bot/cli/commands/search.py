@@ -66,7 +66,7 @@ async def _answer(app: "App", query: str, as_json: bool) -> bool:
 
 async def _find(app: "App", query: str) -> list["Hit"]:
     from bot.cli.readiness import get_ready
-    from bot.features.search import find_text
+    from bot.features.find.search import find_text
     from storage.index import IndexLostError
 
     try:

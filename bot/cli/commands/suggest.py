@@ -16,7 +16,7 @@ def command() -> None:
 
 async def _suggest_lines() -> None:
     from bot.cli.wiring import open_app
-    from bot.features.suggestions import suggest
+    from bot.features.save.suggestions import suggest
     from bot.settings import load_settings
     from storage.limits import NOTE_CHARACTERS
 

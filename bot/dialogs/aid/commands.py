@@ -12,7 +12,7 @@ from bot.conversation.routes import Answer, CommandHandler
 from bot.conversation.turn import Turn
 from bot.features.aid import setup
 from bot.features.aid.state import Work
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from locales import say
 from storage.changes import PutFile
 

@@ -11,8 +11,8 @@ from bot.conversation.messages import Reply, Role, is_command
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.aid.commands import apply, command, place, replayed
-from bot.features.aid import cues, feedback, tally
-from bot.features.aid.cues import Comments, Rating
+from bot.features.aid import feedback, opinions, tally
+from bot.features.aid.opinions import Comments, Rating
 from bot.features.aid.state import Work, open_work, put_state, read_state
 from bot.language.intents import Request, Statement
 from bot.language.suggest.patterns import analyse
@@ -34,7 +34,7 @@ class Listening:
 
 @command("end")
 async def end(turn: Turn, arguments: str) -> Answer:
-    work, rating = await open_work(turn.app, turn.user), cues.read_rating(arguments)
+    work, rating = await open_work(turn.app, turn.user), opinions.read_rating(arguments)
     return await _rated(turn, work, rating) if work and rating else await open_gate(turn)
 
 
@@ -98,9 +98,9 @@ async def hear_rating(turn: Turn, work_id: str) -> Answer:
     work = await _still_open(turn, work_id)
     if work is None:
         return await replayed(turn)
-    if rating := cues.read_rating(turn.text):
+    if rating := opinions.read_rating(turn.text):
         return await _rated(turn, work, rating)
-    return await skip(turn, work_id=work_id) if cues.skips(turn.text) else None
+    return await skip(turn, work_id=work_id) if opinions.skips(turn.text) else None
 
 
 @routes.action("aid.skip")
@@ -165,7 +165,7 @@ async def hear_reply(turn: Turn, path: str, first: bool = False) -> Answer:
         return await _comment(turn, path)
     if turn.late or not _is_comment(turn, first=first):
         return None
-    if cues.skips(turn.text):
+    if opinions.skips(turn.text):
         return await no_comment(turn)
     try:
         return await _comment(replace(turn, card=""), path)
@@ -187,15 +187,15 @@ def _is_comment(turn: Turn, *, first: bool) -> bool:
     intent = turn.intent
     if carries_more(turn) or len(turn.text) > feedback.COMMENT_CHARACTERS:
         return False
-    if cues.skips(turn.text):
+    if opinions.skips(turn.text):
         return first
-    if cues.is_labelled(turn.text):
+    if opinions.is_labelled(turn.text):
         return True
     if "?" in turn.text or not (intent.guessed or isinstance(intent, Statement)):
         return False
     if analyse(turn.text).pattern is Pattern.DECISION:
         return False
-    sorted_out = cues.sort_comments(turn.text)
+    sorted_out = opinions.sort_comments(turn.text)
     asks = isinstance(intent, Statement) and intent.question
     return bool(sorted_out.what_worked or sorted_out.what_didnt) or (first and turn.is_free_text and not asks)
 

@@ -11,7 +11,7 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.aid import gate, improve
 from bot.dialogs.aid.commands import apply, command, place, replayed
-from bot.features.aid import cues, guidance, tally
+from bot.features.aid import guidance, opinions, tally
 from bot.features.aid.choices import Choice, Phase, Topic, WorkRole, read_choice
 from bot.features.aid.state import open_work, owner_of, put_state, read_state
 from bot.language.intents import Request, Statement
@@ -130,7 +130,7 @@ async def hear_focus(turn: Turn) -> Answer:
     late = turn.now - work.started_at > _FOCUS_WAIT and not turn.quotes_card
     if late or gate.carries_more(turn) or len(text) > _FOCUS_CHARACTERS:
         return None
-    if analyse(text).pattern is not Pattern.PLAIN or cues.revises(text) or cues.praises(text):
+    if analyse(text).pattern is not Pattern.PLAIN or opinions.revises(text) or opinions.praises(text):
         return None
     await tally.set_focus(turn.app, work, text)
     return Reply(say("aid.start.focused"))
@@ -143,5 +143,5 @@ async def keep_count(turn: Turn) -> None:
         return
     if isinstance(turn.intent, Request) and turn.intent.name == "aid_end":
         return
-    if (work := await open_work(turn.app, turn.user)) and not cues.read_rating(turn.text):
+    if (work := await open_work(turn.app, turn.user)) and not opinions.read_rating(turn.text):
         await tally.count(turn.app, work, turn.uid, turn.text)

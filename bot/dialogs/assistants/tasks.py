@@ -11,9 +11,9 @@ from bot.dialogs.assistants.writes import SOURCE, Outcome, Result, checked, for_
 from bot.dialogs.calendar.sending import with_calendar_offer
 from bot.dialogs.tasks.wording import described, due_of, due_text
 from bot.features.app import App
-from bot.features.entries import entry_with
-from bot.features.notes import Note, Part
-from bot.features.syncing import catch_up
+from bot.features.find.entries import entry_with
+from bot.features.save.notes import Note, Part
+from bot.features.sync.syncing import catch_up
 from bot.features.tasks import changes
 from bot.features.tasks.adding import task_entry
 from bot.features.tasks.finding import held_by, todos_like

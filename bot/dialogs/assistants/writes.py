@@ -10,13 +10,14 @@ from bot.conversation.messages import OWNER, Reply, Sound
 from bot.conversation.proposals import Proposal
 from bot.dialogs.edit.update import propose_edits
 from bot.dialogs.save import card, commit
-from bot.features import daily_log, notes
 from bot.features.app import App
-from bot.features.entries import entry_saying, entry_with, existing
-from bot.features.notes import Note, Part
-from bot.features.owner import owner_names
-from bot.features.saving import secrets_of
-from bot.features.syncing import catch_up, gets_published
+from bot.features.daily_log import diary
+from bot.features.find.entries import entry_saying, entry_with, existing
+from bot.features.save import notes
+from bot.features.save.notes import Note, Part
+from bot.features.save.saving import secrets_of
+from bot.features.sync.syncing import catch_up, gets_published
+from bot.features.users.owner import owner_names
 from bot.language.intents import Fields, Update
 from locales import say
 from storage.changes import AddEntry
@@ -108,15 +109,15 @@ async def add_to_log(app: App, text: str) -> bool:
     """Append to the owner's daily log, which stays on this disk. False when they have turned it off."""
     text, name = checked(text), str(uuid.uuid4())
     owner = (await owner_names(app))[0]
-    line = daily_log.Line(id=name, ref=name, at=app.clock(), text=text, intent=daily_log.STATEMENT)
-    await daily_log.record(app, owner, line)
-    return await daily_log.is_on(app, owner)
+    line = diary.Line(id=name, ref=name, at=app.clock(), text=text, intent=diary.STATEMENT)
+    await diary.record(app, owner, line)
+    return await diary.is_on(app, owner)
 
 
-async def search_log(app: App, query: str, filters: Filters) -> list[daily_log.Line]:
+async def search_log(app: App, query: str, filters: Filters) -> list[diary.Line]:
     """The owner's unsaved words, only if they have opted in, and never those of anyone else."""
     owners = await owner_names(app) if app.settings.mcp_daily_log else ()
-    return [line for owner in owners for line in await daily_log.search(app, owner, query, filters)]
+    return [line for owner in owners for line in await diary.search(app, owner, query, filters)]
 
 
 def checked(text: str) -> str:

@@ -21,7 +21,7 @@ from storage.limits import CALENDAR_EVENTS
 from storage.text import shorten
 
 if TYPE_CHECKING:
-    from bot.features.invitations.plan import Step
+    from bot.features.calendar.plan import Step
 
 _LISTED = 8
 _DAY = dt.timedelta(days=1)
@@ -33,7 +33,7 @@ async def offer_events(turn: Turn) -> Answer:
     files = turn.message.attachments if turn.message else ()
     if not files or not all(each.file and each.name.lower().endswith(".ics") for each in files):
         return None
-    from bot.features.invitations.plan import plan_for
+    from bot.features.calendar.plan import plan_for
 
     if receipt := await proposals.already_done(turn, turn.new_id("change")):
         return receipt

@@ -8,7 +8,7 @@ from bot.conversation.buttons import button
 from bot.conversation.messages import Button, File, Reply
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.features.entries import existing
+from bot.features.find.entries import existing
 from bot.features.tasks.finding import held_by
 from locales import say
 from storage.entries import Entry

@@ -7,8 +7,8 @@ from bot.conversation.actor import Actor
 from bot.conversation.messages import OWNER, Sound
 from bot.dialogs.consolidation.review import Batch, Origin, Verdict, carry_out, offer
 from bot.features.app import App
+from bot.features.consolidation.assistants import AssistantEdit, assistant_findings
 from bot.features.consolidation.findings import Finding
-from bot.features.consolidation.outside import AssistantEdit, assistant_findings
 from bot.features.consolidation.rejections import was_rejected
 from locales import plain, say, words
 from storage.secrets import secret_kinds
@@ -35,12 +35,12 @@ async def from_assistant(app: App, edits: Sequence[AssistantEdit], *, direct: bo
         batch = _batch(actor, "card", waiting)
         card = replace(await offer(actor, batch), sound=Sound.BY_DAY)
         await app.mailbox.post(OWNER, card, once=f"batch/{batch.id}")
-        report.append(words("tidy.outside.waiting", count=len(waiting)))
+        report.append(words("tidy.assistant.waiting", count=len(waiting)))
     if rejected := len(proposed) - len(findings):
-        report.append(words("tidy.outside.rejected", count=rejected))
+        report.append(words("tidy.assistant.rejected", count=rejected))
     return "\n\n".join(report)
 
 
 def _batch(actor: Actor, purpose: str, findings: Sequence[Finding]) -> Batch:
-    heading = say("tidy.outside.heading", count=len(findings))
+    heading = say("tidy.assistant.heading", count=len(findings))
     return Batch(actor.new_id(purpose), Origin.ASSISTANT, heading, tuple(findings))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from bot.language.find.targets import read_target
 from bot.language.grammar.match import Match
 from bot.language.grammar.tables import grammar
-from bot.language.targets import read_target
 
 _LONGEST_ANSWER = 200
 

@@ -16,10 +16,10 @@ from bot.features.consolidation.findings import MOST_ENTRIES
 from bot.features.consolidation.marker import mark_clean, note_review
 from bot.features.consolidation.merging import merge_finding
 from bot.features.consolidation.staleness import ARCHIVE_AFTER_MONTHS, old_entries
-from bot.features.entries import existing
+from bot.features.find.entries import existing
+from bot.features.find.search import find_text
 from bot.features.layers import layer_files
-from bot.features.search import find_text
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request
 from bot.language.times.dates import add_months
 from locales import formats, say

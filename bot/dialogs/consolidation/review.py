@@ -23,7 +23,7 @@ from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.marker import closing_operations
 from bot.features.consolidation.plan import Outcome, plan
 from bot.features.consolidation.rejections import remember_rejection
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from locales import say
 from storage.changes import Change, Operation, PutFile
 from storage.secrets import secret_kinds

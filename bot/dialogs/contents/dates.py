@@ -9,8 +9,8 @@ from bot.conversation.proposals import propose
 from bot.dialogs.tasks.wording import due_text
 from bot.features.app import App
 from bot.features.contents import arrivals
-from bot.features.updates import edit
-from bot.language.deadlines import Deadline
+from bot.features.edit.updates import edit
+from bot.language.tasks.deadlines import Deadline
 from locales import say
 from storage.entries import Entry
 from storage.tasks import EntryKind

@@ -9,7 +9,7 @@ from bot.conversation.messages import Reply
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.features.contents.switches import claim_link_offer, link_choice
-from bot.features.notes import Note
+from bot.features.save.notes import Note
 from bot.language.intents import Request
 from locales import say
 

@@ -9,12 +9,13 @@ from bot.conversation.messages import Reply, Role, is_command
 from bot.conversation.proposals import apply, decision_row, propose
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.features import daily_log, turns
 from bot.features.app import App
-from bot.features.daily_log import Line
-from bot.features.preferences import set_preferences
+from bot.features.daily_log import diary
+from bot.features.daily_log.diary import Line
+from bot.features.save import turns
+from bot.features.users.preferences import set_preferences
 from bot.language.intents import Request, Statement
-from bot.language.slots import as_json
+from bot.language.parsing.slots import as_json
 from bot.language.times.periods import Period, parse_period
 from locales import formats, say
 from storage.changes import PutFile
@@ -34,23 +35,23 @@ async def keep_line(turn: Turn) -> None:
         intent = "command" if is_command(turn.text) else str(as_json(meant)["intent"])
         line = Line(id=turn.uid, ref=message.ref, at=turn.now, text=turn.text, intent=intent)
         try:
-            await daily_log.record(turn.app, turn.user, line)
+            await diary.record(turn.app, turn.user, line)
         except OSError as error:
             log.warning("The daily log could not be written: %s", error)
 
 
 @routes.tick(seconds=3600)
 async def roll(app: App) -> None:
-    daily_log.roll(app)
+    diary.roll(app)
 
 
 @routes.request("log_show")
 async def show(turn: Turn, request: Request) -> Answer:
     since, until = _period(turn, request) or (turn.today, turn.today)
     scope = wording.period(since, until)
-    everything = await daily_log.lines_of(turn.app, turn.user, since, until)
+    everything = await diary.lines_of(turn.app, turn.user, since, until)
     lines = [line for line in everything if line.id != turn.uid and line.intent not in tuple(Role)]
-    is_on = await daily_log.is_on(turn.app, turn.user)
+    is_on = await diary.is_on(turn.app, turn.user)
     footer = say("log.retention", count=turn.app.settings.log_days) if is_on else say("log.is_off")
     if not lines:
         return Reply(wording.paragraphs(say("log.empty", period=scope), footer))
@@ -88,7 +89,7 @@ async def ask_to_clear(turn: Turn, request: Request) -> Answer:
 @routes.action("log.clear")
 async def clear(turn: Turn, since: str, until: str) -> Answer:
     first, last = (dt.date.fromisoformat(day) if day else None for day in (since, until))
-    daily_log.clear(turn.app, turn.user, first, last)
+    diary.clear(turn.app, turn.user, first, last)
     await turns.forget_all(turn.app, turn.user)
     return Reply(say("log.cleared"), card=turn.card)
 
@@ -109,13 +110,13 @@ async def publish(turn: Turn, request: Request) -> Answer:
     """Unconfirmed text reaches git only like this: asked for, and confirmed."""
     since, until = _period(turn, request) or (turn.today, turn.today)
     scope = wording.period(since, until)
-    lines = await daily_log.lines_of(turn.app, turn.user, since, until)
+    lines = await diary.lines_of(turn.app, turn.user, since, until)
     if not any(line.id != turn.uid for line in lines):
         return Reply(say("log.empty", period=scope))
     files = [
         PutFile(
             f"memory/logs/{turn.user}/{day}.md",
-            daily_log.file_of(turn.app, turn.user, day).read_bytes(),
+            diary.file_of(turn.app, turn.user, day).read_bytes(),
             overwrite=True,
         )
         for day in dict.fromkeys(line.at.date() for line in lines)

@@ -12,13 +12,13 @@ from bot.conversation.receipts import with_blanks
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn, screens_of
 from bot.dialogs.save import card
-from bot.features import daily_log
 from bot.features.app import App
-from bot.features.extraction import Candidates, extract, hand_over, still_unsaved
-from bot.features.notes import Note
-from bot.features.saving import new_entry
-from bot.language import cues
+from bot.features.daily_log import diary
+from bot.features.daily_log.extraction import Candidates, extract, hand_over, still_unsaved
+from bot.features.save.notes import Note
+from bot.features.save.saving import new_entry
 from bot.language.intents import Statement
+from bot.language.save import hints
 from locales import formats, say
 
 _ENDED = "cycle ended"
@@ -26,7 +26,7 @@ _ENDED = "cycle ended"
 
 @routes.observe
 async def notice_goodbye(turn: Turn) -> None:
-    if isinstance(turn.intent, Statement) and cues.says_goodbye(turn.text):
+    if isinstance(turn.intent, Statement) and hints.says_goodbye(turn.text):
         await routes.end_cycle(turn)
 
 
@@ -38,7 +38,7 @@ async def mark_ended(turn: Turn) -> None:
 @routes.drain
 @routes.tick(seconds=3)
 async def extract_ended_cycles(app: App) -> None:
-    for user in daily_log.users(app):
+    for user in diary.users(app):
         if await app.facts.get(_ENDED, user, bool):
             await _offer(app, user)
             await app.facts.drop(_ENDED, user)
@@ -49,15 +49,15 @@ async def extract_after_quiet(app: App) -> None:
     """The timer only looks for a quiet spell; the cursor lets each spell be extracted once."""
     screens = screens_of(app)
     quiet_since = app.clock() - dt.timedelta(minutes=app.settings.quiet_minutes)
-    for user in daily_log.users(app):
-        line = await daily_log.last_line(app, user)
+    for user in diary.users(app):
+        line = await diary.last_line(app, user)
         # Taps leave no line in the log, but each is answered with a screen.
         if line and line.at <= quiet_since and not await screens.any_since(user, quiet_since):
             await _offer(app, user)
 
 
 async def _offer(app: App, user: str) -> None:
-    extraction = await extract(app, user) if await daily_log.is_on(app, user) else None
+    extraction = await extract(app, user) if await diary.is_on(app, user) else None
     if extraction is None:
         return
     draft = Actor.unprompted(app, user, f"extraction/{extraction.cursor.message}").new_id("batch")

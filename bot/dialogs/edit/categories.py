@@ -5,8 +5,8 @@ from bot.conversation.messages import Reply
 from bot.conversation.proposals import apply, propose
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.features.category_changes import addition, category_counts, renaming
-from bot.features.syncing import catch_up
+from bot.features.edit.category_changes import addition, category_counts, renaming
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request
 from locales import formats, say
 

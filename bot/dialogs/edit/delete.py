@@ -10,10 +10,10 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES, keys_of, no_entry
-from bot.features.entries import attached_only_to, existing
-from bot.features.rewording import removal_in
-from bot.features.tasks.lists import is_about_its_lines
-from bot.language.asides import mentions
+from bot.features.edit.rewording import removal_in
+from bot.features.find.entries import attached_only_to, existing
+from bot.features.lists import is_about_its_lines
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Delete
 from bot.language.parser import parse_target
 from locales import say

@@ -12,10 +12,10 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.save.additions import propose_adding
 from bot.dialogs.save.views import step_lines
-from bot.features.rewording import removal_in, reworded_entry, swap_in_entry, written_in
-from bot.features.steps import changed_boxes
+from bot.features.edit.rewording import removal_in, reworded_entry, swap_in_entry, written_in
+from bot.features.save.steps import changed_boxes
 from bot.features.tasks.finding import held_by
-from bot.language import corrections
+from bot.language.edit import corrections
 from bot.language.intents import Delete, Revise
 from locales import say
 from storage.entries import Entry

@@ -10,7 +10,7 @@ from bot.conversation.turn import Turn
 from bot.dialogs.consolidation.review import offer_request
 from bot.features.consolidation.findings import MOST_ENTRIES, MOST_PROPOSALS
 from bot.features.consolidation.tags import retagging, tag_variants, tags_in_use
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request
 from locales import formats, phrases, say
 

@@ -23,15 +23,15 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES, no_entry
-from bot.features.categories import offered_categories
-from bot.features.entries import existing
+from bot.features.edit.categories import offered_categories
+from bot.features.edit.updates import changed_fields, read_fields, requested_edits, value_of
+from bot.features.find.entries import existing
+from bot.features.lists import is_about_its_lines, is_checklist
 from bot.features.tasks.changes import ended_reminders
 from bot.features.tasks.finding import held_by
-from bot.features.tasks.lists import is_about_its_lines, is_checklist
-from bot.features.updates import changed_fields, read_fields, requested_edits, value_of
-from bot.language.errands import is_put_off
 from bot.language.intents import Done, Fields, Target, Update
 from bot.language.parser import parse_target
+from bot.language.tasks.errands import is_put_off
 from locales import formats, say, words
 from storage import serial
 from storage.changes import EditEntry, FieldValue

@@ -21,11 +21,11 @@ from bot.dialogs.remind import times
 from bot.dialogs.remind.kinds import BOOKED
 from bot.dialogs.tasks.things import thing_of
 from bot.dialogs.tasks.wording import due_of
-from bot.features.answers import Answer, Origin, Quote, Shape
-from bot.features.answers.values import copyable
 from bot.features.app import App
-from bot.features.entries import entry_with
-from bot.features.notes import Note
+from bot.features.find.answers import Answer, Origin, Quote, Shape
+from bot.features.find.answers.values import copyable
+from bot.features.find.entries import entry_with
+from bot.features.save.notes import Note
 from bot.language.intents import Recap
 from locales import formats, say, words
 from storage import serial

@@ -14,11 +14,11 @@ from bot.dialogs.consolidation.review import offer_request
 from bot.dialogs.find.search import search
 from bot.dialogs.layers.pinning import pinned_block
 from bot.features.consolidation.lines import dated_quote, topic_of_quotes
-from bot.features.entries import successor_of
+from bot.features.find.entries import successor_of
+from bot.features.find.search import find_text, read_query
 from bot.features.layers import layer_files, pinned
 from bot.features.layers.placement import in_topic, subject_of
-from bot.features.search import find_text, read_query
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request
 from locales import formats, say
 from storage.entries import Entry, oldest_first

@@ -6,9 +6,9 @@ from bot.conversation import routes, wording
 from bot.conversation.messages import ENTRY, Reply, Thing
 from bot.conversation.things import Found, Kind
 from bot.conversation.turn import Turn
-from bot.features import entries
-from bot.features.rewording import written_in
-from bot.features.tasks.lists import is_checklist
+from bot.features.edit.rewording import written_in
+from bot.features.find import entries
+from bot.features.lists import is_checklist
 from bot.language.intents import Target
 from locales import formats, say, words
 from storage.entries import Entry

@@ -11,11 +11,11 @@ from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.find.questions import QUESTIONS, follow_up_fit
 from bot.dialogs.find.recap import recap
 from bot.dialogs.find.search import search
-from bot.features.follow_ups import revised, with_its_subject
-from bot.features.rewording import written_in
-from bot.language.asides import is_only_talk, mentions
+from bot.features.edit.rewording import written_in
+from bot.features.find.follow_ups import revised, with_its_subject
+from bot.language.find.likeness import presence, terms_of
+from bot.language.grammar.phrasing import is_only_talk, mentions
 from bot.language.intents import FollowUp, Recap, Search, Statement
-from bot.language.likeness import presence, terms_of
 from storage.entries import Entry
 
 

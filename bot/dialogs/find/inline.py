@@ -5,8 +5,8 @@ import hashlib
 from bot.conversation import wording
 from bot.conversation.messages import InlineResult
 from bot.features.app import App
-from bot.features.entries import newest_entries
-from bot.features.search import find_text
+from bot.features.find.entries import newest_entries
+from bot.features.find.search import find_text
 from locales import formats, say, words
 from storage.entries import Entry
 from storage.errors import MemoriaError

@@ -13,12 +13,12 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.questions import answering
 from bot.dialogs.find.show import open_button
 from bot.dialogs.tasks.wording import described, due_of
+from bot.features.find.recap import RecapPage, mark_discussed, read_recap, recap_page, under_discussion
 from bot.features.projects.narrowing import topic_for
-from bot.features.recap import RecapPage, mark_discussed, read_recap, recap_page, under_discussion
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.features.tasks.finding import held_by
+from bot.language.find.likeness import coverage, terms_of
 from bot.language.intents import Recap, Request
-from bot.language.likeness import coverage, terms_of
 from locales import formats, say, words
 from storage import serial
 from storage.entries import Entry, Filters, Status

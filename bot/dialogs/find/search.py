@@ -19,14 +19,15 @@ from bot.dialogs.save import card
 from bot.dialogs.save.said import keep_button, remember_said
 from bot.dialogs.save.waiting import beside
 from bot.dialogs.tasks.wording import due_of
-from bot.features import answers, daily_log
-from bot.features.answers import answer, is_question
-from bot.features.entries import entry_with
+from bot.features.daily_log import diary
+from bot.features.find import answers
+from bot.features.find.answers import answer, is_question
+from bot.features.find.entries import entry_with
+from bot.features.find.search import find, leader, read_query
 from bot.features.layers import pinned
-from bot.features.search import find, leader, read_query
-from bot.features.syncing import catch_up
+from bot.features.save.unsaved import waiting_about
+from bot.features.sync.syncing import catch_up
 from bot.features.tasks.finding import held_by
-from bot.features.unsaved import waiting_about
 from bot.language.intents import Recap, Search, Show, Statement
 from locales import formats, say
 from storage import serial
@@ -197,7 +198,7 @@ def _near_misses(turn: Turn, hits: Sequence[Hit]) -> Reply:
 
 async def _nothing(turn: Turn, intent: Search, hits: Sequence[Hit], has_pins: bool) -> Reply:
     near = list(enumerate(hits[:_NEAR_MISSES], 1))
-    found = await daily_log.search(turn.app, turn.user, intent.query, intent.filters)
+    found = await diary.search(turn.app, turn.user, intent.query, intent.filters)
     said = [line for line in found if line.text != turn.text]
     unsaved = [
         say("search.unsaved_line", day=formats.day(line.at.date()), text=shorten(line.text, 200))

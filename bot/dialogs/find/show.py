@@ -18,13 +18,13 @@ from bot.dialogs.edit.update import status_button
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.history.wording import outdated_line
 from bot.dialogs.lists.view import list_reply
-from bot.features.display import translated
-from bot.features.entries import attachments_of, existing, neighbours_of
-from bot.features.forge import web_page
+from bot.features.find.display import translated
+from bot.features.find.entries import attachments_of, existing, neighbours_of
+from bot.features.find.forge import web_page
 from bot.features.history.versions import changes_to
+from bot.features.lists import is_checklist
 from bot.features.tasks import changes
 from bot.features.tasks.finding import held_by
-from bot.features.tasks.lists import is_checklist
 from bot.language.intents import AskDate, Show
 from bot.language.parser import parse_target
 from locales import formats, plain, say, words

@@ -12,8 +12,8 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.find.questions import QUESTIONS
 from bot.dialogs.help import topics
-from bot.dialogs.transfer.importing import how_to_import
-from bot.features.entries import entry_with, has_written
+from bot.dialogs.importing.receiving import how_to_import
+from bot.features.find.entries import entry_with, has_written
 from bot.language.intents import Save, Search, Statement
 from locales import say
 from storage.entries import Entry

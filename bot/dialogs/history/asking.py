@@ -15,7 +15,7 @@ from bot.dialogs.find.show import open_button
 from bot.dialogs.history.wording import finding_text, scope_of
 from bot.features.history.findings import look_back
 from bot.features.history.questions import REQUEST, Asking, Question, followed_up, question_of
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import FollowUp, Request, Search
 from locales import say
 from storage import serial

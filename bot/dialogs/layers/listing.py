@@ -16,7 +16,7 @@ from bot.features.consolidation.findings import digest
 from bot.features.consolidation.lines import revision
 from bot.features.layers import layer_files
 from bot.features.layers.lookup import Pin, matching
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Delete, Intent, Request
 from bot.language.parser import parse_target
 from locales import say

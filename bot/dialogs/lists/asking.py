@@ -8,10 +8,10 @@ from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.lists.view import list_reply
-from bot.features.tasks.lists import is_checklist, naming
-from bot.language.asides import mentions
+from bot.features.lists import is_checklist, naming
+from bot.language.find.likeness import coverage, terms_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import FollowUp, Recap, Request, Search, Statement
-from bot.language.likeness import coverage, terms_of
 from storage.entries import Entry
 
 _NAMED, _MOSTLY, _RATHER_THAN_A_SEARCH = 0.5, 0.7, 2

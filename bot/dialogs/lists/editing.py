@@ -13,13 +13,14 @@ from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.lists.view import changed_list, list_reply
 from bot.dialogs.tasks.things import CHECKBOXES
 from bot.dialogs.tasks.ticking import named_fit
-from bot.features.tasks import changes, lists
-from bot.language.asides import mentions
-from bot.language.errands import object_of
+from bot.features import lists
+from bot.features.tasks import changes
+from bot.language.find.likeness import presence, terms_of
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Delete, Done, Fields, Intent, Request, Update
-from bot.language.items import exceptions_in, items_in, list_title
-from bot.language.likeness import presence, terms_of
-from bot.language.targets import target_of
+from bot.language.lists.items import exceptions_in, items_in, list_title
+from bot.language.tasks.errands import object_of
 from locales import formats, say
 from storage.entries import Entry, Status
 from storage.tasks import Todo

@@ -11,9 +11,9 @@ from bot.conversation.proposals import apply_in_view, was_submitted
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.tasks.things import thing_of, todo_of
-from bot.features.entries import existing
+from bot.features.find.entries import existing
+from bot.features.lists import items_of
 from bot.features.tasks import changes
-from bot.features.tasks.lists import items_of
 from locales import say
 from storage.changes import Change
 from storage.entries import Entry

@@ -17,11 +17,11 @@ from bot.dialogs.tasks.things import thing_of
 from bot.dialogs.tasks.wording import described, due_of
 from bot.features.projects.known import Project, project_mentioned
 from bot.features.projects.standing import Brief, brief_on, next_subject
-from bot.features.syncing import catch_up
-from bot.language.asides import mentions
-from bot.language.errands import names_nothing
+from bot.features.sync.syncing import catch_up
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Request, Search, Statement
 from bot.language.projects import mention, subject_in
+from bot.language.tasks.errands import names_nothing
 from locales import formats, say, words
 from storage.tasks import Todo
 from storage.text import shorten

@@ -5,7 +5,7 @@ from bot.conversation.messages import ENTRY
 from bot.conversation.routes import Answer, Form
 from bot.conversation.turn import Turn
 from bot.dialogs.projects.orders import PROJECTS
-from bot.features.entries import entry_with
+from bot.features.find.entries import entry_with
 from bot.language.projects import points_at_one, with_name
 from storage.tasks import project_of
 

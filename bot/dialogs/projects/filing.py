@@ -13,11 +13,11 @@ from bot.dialogs.find.entries import ENTRIES, no_entry
 from bot.dialogs.projects.listing import show_notes
 from bot.dialogs.save import card
 from bot.dialogs.save.card import DRAFTS
-from bot.features.notes import Note
 from bot.features.projects.known import checked_name, project_called, project_mentioned
+from bot.features.save.notes import Note
+from bot.language.find.targets import target_of
 from bot.language.intents import NO_PROJECT, Fields, Request, Update
 from bot.language.projects import is_name
-from bot.language.targets import target_of
 from storage.entries import Entry
 
 

@@ -13,7 +13,7 @@ from bot.dialogs.projects.brief import show_brief
 from bot.dialogs.stats.report import show_stats
 from bot.features.projects import known_projects, project_called
 from bot.features.projects.standing import Size, size_of
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Recap, Request
 from locales import say, words
 from storage.entries import Filters

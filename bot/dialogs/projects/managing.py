@@ -9,10 +9,10 @@ from bot.conversation.messages import Reply
 from bot.conversation.proposals import apply, propose
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.features.entries import candidates_for
+from bot.features.find.entries import candidates_for
 from bot.features.projects import Project, changes, known_projects, project_called
 from bot.features.projects.known import checked_name
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Fields, Request, Target, Update
 from bot.language.projects import is_name, name_key, names_in
 from locales import formats, say

@@ -13,11 +13,11 @@ from bot.dialogs.save import card
 from bot.dialogs.save.sources import note_in
 from bot.features.projects.known import Project, known_projects, mentioned, project_called, project_mentioned
 from bot.features.projects.standing import needing_action
-from bot.language.asides import mentions
-from bot.language.errands import is_denial, named_in
+from bot.language.find.likeness import coverage, terms_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Done, Fields, Revise, Update
-from bot.language.items import exceptions_in
-from bot.language.likeness import coverage, terms_of
+from bot.language.lists.items import exceptions_in
+from bot.language.tasks.errands import is_denial, named_in
 from locales import say
 from storage.entries import Entry
 from storage.tasks import project_of

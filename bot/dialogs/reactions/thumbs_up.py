@@ -8,11 +8,11 @@ from bot.conversation.messages import Action, Button, Reply, Role
 from bot.conversation.receipts import undo_change
 from bot.conversation.routes import Answer
 from bot.conversation.turn import REPLAY_TIME, Turn
+from bot.dialogs.briefings.choices import Choice, choose
 from bot.dialogs.consolidation import review
 from bot.dialogs.daily_log import diary
 from bot.dialogs.remind import arrival
-from bot.dialogs.returns.choices import Choice, choose
-from bot.features.removals import removes_something
+from bot.features.edit.removals import removes_something
 from locales import say
 
 _PRESSED = "thumbs up"

@@ -8,7 +8,7 @@ from bot.conversation.messages import Reply, Role, Sound
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.features.app import App
-from bot.features.other_bots import Belongings, adoption, belongings, decline, unclaimed
+from bot.features.remind.other_bots import Belongings, adoption, belongings, decline, unclaimed
 from locales import formats, say, words
 from storage.text import shorten
 

@@ -21,11 +21,11 @@ from bot.dialogs.remind.listing import cancel_chosen
 from bot.dialogs.remind.plan import Plan
 from bot.dialogs.schedules.items import set_status
 from bot.features.app import App
-from bot.features.entries import entry_with
-from bot.features.reminders import REMINDERS, Reminder, in_an_hour
+from bot.features.find.entries import entry_with
+from bot.features.remind.reminders import REMINDERS, Reminder, in_an_hour
+from bot.features.remind.timetable import Slot
 from bot.features.tasks import changes
 from bot.features.tasks.notices import mark_reminded
-from bot.features.timetable import Slot
 from locales import formats, say
 from storage.entries import UNFINISHED, Entry, Status
 from storage.text import shorten

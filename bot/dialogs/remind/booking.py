@@ -14,9 +14,9 @@ from bot.conversation.turn import Turn
 from bot.dialogs.remind import times
 from bot.dialogs.remind.kinds import BOOKED, planned
 from bot.dialogs.remind.plan import Plan
-from bot.features.reminders import REMINDERS, Reminder, offers, usual_hours
-from bot.features.timetable import Slot, appointment_id
-from bot.features.timing import Timing
+from bot.features.remind.reminders import REMINDERS, Reminder, offers, usual_hours
+from bot.features.remind.timetable import Slot, appointment_id
+from bot.features.remind.timing import Timing
 from bot.language.intents import Doubt, Statement
 from bot.language.times.recurrence import INTERVAL_MINUTES
 from locales import formats, say

@@ -17,11 +17,12 @@ from bot.dialogs.remind import arrival, booking
 from bot.dialogs.remind.kinds import ARRIVED, BOOKED, PLANNED, Arrival
 from bot.dialogs.remind.listing import cancel_chosen
 from bot.dialogs.remind.plan import Plan
-from bot.features.reminders import Reminder
-from bot.features.timetable import Slot
-from bot.language.asides import calls_off, names_a_reminder, parse_aside
+from bot.features.remind.reminders import Reminder
+from bot.features.remind.timetable import Slot
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import names_a_reminder
 from bot.language.intents import Delete, Done, Intent, Request, Update
-from bot.language.targets import target_of
+from bot.language.remind.orders import calls_off, parse_order
 
 _AFTER_ENTRIES = 0.7
 
@@ -35,7 +36,7 @@ def _fit(turn: Turn, intent: Intent, referent: Referent[Any]) -> float:
     if isinstance(intent, Update) and is_of_an_entry and not is_outright:
         return 0
     if isinstance(intent, Request) and intent.name == Role.CANCEL and not target_of(intent):
-        return referent.is_current and referent.is_last and (is_outright or bool(parse_aside(turn.text)))
+        return referent.is_current and referent.is_last and (is_outright or bool(parse_order(turn.text)))
     if target_of(intent):
         is_in_sight = referent.is_picked or referent.age is not Age.PAST
         return RATHER if is_outright or is_in_sight else _AFTER_ENTRIES

@@ -9,8 +9,8 @@ from bot.conversation.things import Found, Kind
 from bot.conversation.turn import Turn
 from bot.dialogs.remind import times
 from bot.dialogs.remind.plan import Plan
-from bot.features.reminders import REMINDERS, Reminder, matching
-from bot.features.timetable import Slot
+from bot.features.remind.reminders import REMINDERS, Reminder, matching
+from bot.features.remind.timetable import Slot
 from storage import serial
 
 

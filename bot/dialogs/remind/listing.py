@@ -16,11 +16,11 @@ from bot.dialogs.remind import booking, times
 from bot.dialogs.remind.adoption import offers_again
 from bot.dialogs.remind.kinds import BOOKED
 from bot.dialogs.remind.setting import remind_command
-from bot.features.reminders import REMINDERS, Reminder, matching
-from bot.features.timetable import Slot
-from bot.language.asides import parse_aside
+from bot.features.remind.reminders import REMINDERS, Reminder, matching
+from bot.features.remind.timetable import Slot
+from bot.language.find.targets import target_of
 from bot.language.intents import AskDate, FollowUp, Request, Show
-from bot.language.targets import target_of
+from bot.language.remind.orders import parse_order
 from locales import say, words
 from storage.text import shorten
 
@@ -77,7 +77,7 @@ async def show(turn: Turn, intent: Show | AskDate, slots: Slots) -> Answer:
 @routes.command("lembretes", menu="remind.menu", position=30)
 async def reminders_command(turn: Turn, arguments: str) -> Answer:
     """Alone, the list. Otherwise "cancelar 2", or what would follow "me lembra"."""
-    request = parse_aside(arguments) if arguments else Request(name="list_reminders")
+    request = parse_order(arguments) if arguments else Request(name="list_reminders")
     if request is None or request.name == "done":
         return await remind_command(turn, arguments)
     named = turn.message and replace(turn.message, text=words("remind.about_reminders", rest=arguments))

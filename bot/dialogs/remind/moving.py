@@ -14,12 +14,12 @@ from bot.dialogs.remind.booking import proceed
 from bot.dialogs.remind.kinds import ARRIVED, BOOKED, PLANNED, Arrival
 from bot.dialogs.remind.plan import Plan
 from bot.dialogs.save.sources import brings_material
-from bot.features.reminders import Reminder
-from bot.features.timetable import Slot
-from bot.language.asides import mentions
-from bot.language.corrections import swap_in
+from bot.features.remind.reminders import Reminder
+from bot.features.remind.timetable import Slot
+from bot.language.edit.corrections import swap_in
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Doubt, Remind, Request, Revise, Statement, Update
-from bot.language.targets import target_of
 from bot.language.times.spans import hour_after_same_day, ordered_shift, rules_out, wanted_time
 from locales import words
 

@@ -10,9 +10,9 @@ from bot.conversation.messages import Reply
 from bot.dialogs.remind import times
 from bot.dialogs.remind.booking import go_on
 from bot.dialogs.remind.plan import Plan
-from bot.features.notes import Note
-from bot.features.timing import NoSuchTimeError
-from bot.language.embedded import reminder_in
+from bot.features.remind.timing import NoSuchTimeError
+from bot.features.save.notes import Note
+from bot.language.remind.embedded import reminder_in
 from locales import formats, say
 from storage.entries import Entry
 

@@ -3,11 +3,11 @@
 import datetime as dt
 from dataclasses import dataclass, replace
 
-from bot.features.reminders import Reminder
-from bot.features.timetable import Slot
-from bot.features.timing import Timing
-from bot.language.asides import part_of_day
+from bot.features.remind.reminders import Reminder
+from bot.features.remind.timetable import Slot
+from bot.features.remind.timing import Timing
 from bot.language.intents import Doubt, Remind
+from bot.language.remind.orders import part_of_day
 from bot.language.times.recurrence import Recurrence
 from bot.language.times.series import end_of
 from bot.language.times.spans import counted_from

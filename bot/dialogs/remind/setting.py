@@ -16,14 +16,15 @@ from bot.dialogs.remind.booking import proceed
 from bot.dialogs.remind.plan import Plan
 from bot.dialogs.save.card import DRAFTS
 from bot.dialogs.save.sources import SAID, brings_material
-from bot.features.entries import existing
-from bot.features.notes import Note
-from bot.features.reminders import REMINDERS
+from bot.features.find.entries import existing
+from bot.features.remind.reminders import REMINDERS
+from bot.features.remind.timetable import appointment_id
+from bot.features.save.notes import Note
+from bot.features.save.turns import Said
 from bot.features.tasks.finding import held_by
-from bot.features.timetable import appointment_id
-from bot.features.turns import Said
-from bot.language.asides import mentions, part_of_day
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Doubt, Remind
+from bot.language.remind.orders import part_of_day
 from bot.language.times.spans import event_in
 from locales import formats, words
 from storage.entries import Entry

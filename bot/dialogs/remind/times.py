@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from markupsafe import Markup
 
-from bot.features.timing import Timing
+from bot.features.remind.timing import Timing
 from bot.language.times.recurrence import WORKING_DAYS, Recurrence
 from locales import formats, say, words
 

@@ -11,11 +11,11 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.save import commit
 from bot.dialogs.save.sources import note_in
-from bot.features import filing
-from bot.features.entries import existing
-from bot.features.notes import Note
-from bot.features.tasks.lists import is_checklist
-from bot.language.asides import mentions
+from bot.features.find.entries import existing
+from bot.features.lists import is_checklist
+from bot.features.save import filing
+from bot.features.save.notes import Note
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Save, Statement, Update
 from storage import serial
 from storage.entries import Entry

@@ -12,15 +12,15 @@ from bot.conversation.turn import Turn
 from bot.dialogs.save import card, commit
 from bot.dialogs.save.card import DRAFTS
 from bot.dialogs.save.sources import brings_material
-from bot.features import notes
-from bot.features.notes import Note
-from bot.features.rewording import reworded_note
-from bot.features.saving import secrets_of
-from bot.language.asides import is_only_talk
-from bot.language.corrections import swap_in
-from bot.language.cues import amends, gives_reason
+from bot.features.edit.rewording import reworded_note
+from bot.features.save import notes
+from bot.features.save.notes import Note
+from bot.features.save.saving import secrets_of
+from bot.language.edit.corrections import swap_in
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import is_only_talk
 from bot.language.intents import Delete, Intent, Request, Revise, Save, Statement, Update
-from bot.language.targets import target_of
+from bot.language.save.hints import amends, gives_reason
 from locales import say
 
 _AS_AN_ADDITION = 0.7

@@ -15,16 +15,16 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.save import commit, views
 from bot.dialogs.save.sources import SAID
-from bot.features import notes, turns
-from bot.features.categories import offered_categories
-from bot.features.entries import entry_with
+from bot.features.edit.categories import offered_categories
+from bot.features.find.entries import entry_with
 from bot.features.history.lines import lines_of
 from bot.features.history.versions import contradicted_by
-from bot.features.notes import Note, Part
-from bot.features.preferences import preferences_of
-from bot.features.saving import secrets_of
-from bot.features.turns import Said
-from bot.language.fields import parse_correction
+from bot.features.save import notes, turns
+from bot.features.save.notes import Note, Part
+from bot.features.save.saving import secrets_of
+from bot.features.save.turns import Said
+from bot.features.users.preferences import preferences_of
+from bot.language.edit.fields import parse_correction
 from bot.language.intents import Fields
 from bot.language.suggest.patterns import analyse
 from locales import formats, say, words

@@ -10,16 +10,16 @@ from bot.conversation.proposals import settled, submit, was_submitted
 from bot.conversation.receipts import with_blanks
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
+from bot.dialogs.briefings.offer import with_briefing_offer
 from bot.dialogs.calendar.sending import with_calendar_offer
 from bot.dialogs.contents.links import with_link_offer
 from bot.dialogs.find.show import open_button
 from bot.dialogs.remind.offer import with_reminder_offer
-from bot.dialogs.returns.offer import with_briefing_offer
 from bot.dialogs.save import views
-from bot.features import filing, saving, turns
 from bot.features.contents import arrivals
-from bot.features.entries import entry_with, existing
-from bot.features.notes import ANSWERED, Note, twin_of
+from bot.features.find.entries import entry_with, existing
+from bot.features.save import filing, saving, turns
+from bot.features.save.notes import ANSWERED, Note, twin_of
 from locales import formats, say
 from storage.changes import Change, Operation
 from storage.entries import Entry, Status

@@ -8,12 +8,12 @@ from bot.conversation.proposals import apply
 from bot.conversation.routes import Answer, Form
 from bot.conversation.turn import Turn
 from bot.dialogs.save import card, commit, views
-from bot.features import filing, notes, turns
-from bot.features.checklists import carried_over
-from bot.features.entries import entry_with
-from bot.features.notes import Note
-from bot.features.steps import changed_boxes
-from bot.features.updates import edit
+from bot.features.edit.updates import edit
+from bot.features.find.entries import entry_with
+from bot.features.save import filing, notes, turns
+from bot.features.save.checklists import carried_over
+from bot.features.save.notes import Note
+from bot.features.save.steps import changed_boxes
 from bot.language.intents import Fields, Remind, Save, Statement
 from locales import say
 from storage.changes import EditEntry

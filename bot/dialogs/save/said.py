@@ -14,12 +14,12 @@ from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.save import card, commit
 from bot.dialogs.save.sources import SAID, brings_material, note_of
-from bot.features import turns
-from bot.features.notes import Note
-from bot.features.turns import Said
-from bot.language import cues
-from bot.language.asides import is_only_talk, mentions
+from bot.features.save import turns
+from bot.features.save.notes import Note
+from bot.features.save.turns import Said
+from bot.language.grammar.phrasing import is_only_talk, mentions
 from bot.language.intents import Request, Save
+from bot.language.save import hints
 from locales import say
 
 _QUIET_AFTER_NUDGE = dt.timedelta(days=1)
@@ -39,7 +39,7 @@ async def remember_said(turn: Turn) -> Said:
 
 
 def keep_button(said: Said) -> Button:
-    return button("remark.keep", keep.bind(said_id=said.id, note_id=said.note_id))
+    return button("statement.keep", keep.bind(said_id=said.id, note_id=said.note_id))
 
 
 def _fit_saving(turn: Turn, save: Save, referent: Referent[Said]) -> float:
@@ -60,7 +60,7 @@ def _fit_yes(turn: Turn, request: Request, referent: Referent[Said]) -> float:
     return (
         referent.is_current
         and not has_own_button
-        and (cues.assents(turn.text) or mentions("keeping", turn.text))
+        and (hints.assents(turn.text) or mentions("keeping", turn.text))
     )
 
 
@@ -93,11 +93,13 @@ async def nudge(turn: Turn, request: Request, notes: Sequence[Note] = ()) -> Ans
     """Answer "é óbvio, nem vale anotar" with one friendly push. Said again, it is simply a no."""
     if await turn.app.facts.get("nudged", turn.user, str) not in (None, turn.uid):
         if not notes:
-            return Reply(say("remark.dropped"))
+            return Reply(say("statement.dropped"))
         return await card.decline(replace(turn, card=notes[0].id), draft=notes[0].id)
     await turn.app.facts.put("nudged", turn.user, turn.uid, _QUIET_AFTER_NUDGE)
     return (
-        await card.offer(turn, notes[0], say("remark.nudge")) if notes else Reply(say("remark.nudge_alone"))
+        await card.offer(turn, notes[0], say("statement.nudge"))
+        if notes
+        else Reply(say("statement.nudge_alone"))
     )
 
 

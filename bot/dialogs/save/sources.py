@@ -4,10 +4,10 @@ from bot.conversation import routes
 from bot.conversation.messages import Message
 from bot.conversation.things import Kind
 from bot.conversation.turn import Turn
-from bot.features import turns
-from bot.features.material import Shared
-from bot.features.notes import Note, Part
-from bot.features.turns import Said
+from bot.features.save import turns
+from bot.features.save.material import Shared
+from bot.features.save.notes import Note, Part
+from bot.features.save.turns import Said
 from bot.language.intents import Fields
 
 

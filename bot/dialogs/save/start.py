@@ -12,11 +12,11 @@ from bot.dialogs.layers.pinning import pin
 from bot.dialogs.lists.editing import start_list
 from bot.dialogs.save import card, views
 from bot.dialogs.save.sources import note_in, note_of
-from bot.features import turns
-from bot.features.notes import Note
-from bot.features.preferences import set_preferences
 from bot.features.projects.known import project_for
-from bot.language.asides import mentions
+from bot.features.save import turns
+from bot.features.save.notes import Note
+from bot.features.users.preferences import set_preferences
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Fields, Recap, Request, Save, Statement, Update
 from locales import formats, say, words
 from storage import serial

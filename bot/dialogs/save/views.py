@@ -8,12 +8,12 @@ from markupsafe import Markup
 from bot.conversation import wording
 from bot.conversation.markup import render_markdown
 from bot.dialogs.tasks.wording import due_text
-from bot.features import filing
 from bot.features.app import App
-from bot.features.material import Attachment
-from bot.features.notes import Note, deadline_of, has_usual_state
-from bot.features.saving import Growth
-from bot.features.steps import boxes_of, items_of
+from bot.features.save import filing
+from bot.features.save.material import Attachment
+from bot.features.save.notes import Note, deadline_of, has_usual_state
+from bot.features.save.saving import Growth
+from bot.features.save.steps import boxes_of, items_of
 from locales import formats, say, words
 from storage import spellings
 from storage.entries import Entry

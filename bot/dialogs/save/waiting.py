@@ -14,11 +14,11 @@ from bot.conversation.receipts import with_blanks
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn, screens_of
 from bot.dialogs.save import card, commit
-from bot.features import saving, unsaved
 from bot.features.app import App
-from bot.features.notes import Note
+from bot.features.save import saving, unsaved
+from bot.features.save.notes import Note
+from bot.language.find.targets import target_of
 from bot.language.intents import Request
-from bot.language.targets import target_of
 from locales import formats, say
 from storage.secrets import mask_secrets
 from storage.text import shorten

@@ -7,16 +7,16 @@ from bot.conversation.turn import Turn
 from bot.dialogs.schedules.pointing import move, stop_them
 from bot.dialogs.schedules.setting import STOP, offer, schedule, timed
 from bot.features.schedules import SCHEDULES
-from bot.language.asides import parse_aside
+from bot.language.find.targets import target_of
 from bot.language.intents import Schedule, ScheduleAction
-from bot.language.targets import target_of
+from bot.language.remind.orders import parse_order
 from locales import words
 
 
 @routes.command("agenda", "agendar", menu="schedule.menu", position=32)
 async def agenda_command(turn: Turn, arguments: str) -> Answer:
     """Alone, the list. Otherwise "parar", or a time such as "toda sexta 17h"."""
-    aside = parse_aside(arguments)
+    aside = parse_order(arguments)
     if not arguments or (aside and aside.name == "list_reminders"):
         return await schedule(turn, Schedule(action=ScheduleAction.LIST))
     if aside and (positions := target_of(aside).positions):

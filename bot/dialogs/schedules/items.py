@@ -9,8 +9,8 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES, keys_of
 from bot.features import schedules
-from bot.features.entries import existing
-from bot.features.updates import edit
+from bot.features.edit.updates import edit
+from bot.features.find.entries import existing
 from bot.language.intents import Request
 from bot.language.times.when import parse_when
 from locales import formats, say, words

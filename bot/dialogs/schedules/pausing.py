@@ -9,8 +9,8 @@ from bot.conversation import proposals, wording
 from bot.conversation.messages import Reply
 from bot.conversation.turn import Turn
 from bot.dialogs.remind import times
+from bot.features.remind.timetable import Slot
 from bot.features.schedules import SCHEDULES, RecapSchedule, paused, resumed
-from bot.features.timetable import Slot
 from bot.language.intents import RecapKind, Schedule
 from bot.language.times.recurrence import Pause
 from locales import formats, say, words

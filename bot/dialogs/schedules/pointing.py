@@ -7,8 +7,8 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.schedules.setting import RECAPS, asked, stop, timed
+from bot.features.remind.timetable import Slot
 from bot.features.schedules import SCHEDULES, RecapSchedule
-from bot.features.timetable import Slot
 from bot.language.intents import Delete, Intent, Request, Revise, Schedule, ScheduleAction
 from bot.language.times.when import parse_when
 from storage import serial

@@ -13,15 +13,15 @@ from bot.conversation import routes, wording
 from bot.conversation.actor import Actor
 from bot.conversation.buttons import button
 from bot.conversation.messages import Button, Reply, Sound
+from bot.dialogs.briefings.briefing import briefing_letter
+from bot.dialogs.briefings.review import review_letter
 from bot.dialogs.consolidation import overdue_line
 from bot.dialogs.find.show import open_button
 from bot.dialogs.remind import times
-from bot.dialogs.returns.briefing import briefing_letter
-from bot.dialogs.returns.review import review_letter
 from bot.dialogs.schedules.items import postpone, set_status
 from bot.features.app import App
+from bot.features.remind.timetable import Slot
 from bot.features.schedules import SCHEDULES, Digest, RecapSchedule, digest, is_ready, old_note
-from bot.features.timetable import Slot
 from bot.language.intents import RecapKind
 from locales import formats, say, words
 from storage.entries import Entry, Priority, Status

@@ -14,12 +14,12 @@ from bot.conversation.things import Kind
 from bot.conversation.turn import Turn
 from bot.dialogs.remind import times
 from bot.dialogs.schedules.pausing import named, pause, resume
-from bot.features.reminders import usual_hours
+from bot.features.remind.reminders import usual_hours
+from bot.features.remind.timetable import Slot, appointment_id
+from bot.features.remind.timing import Timing, cadence
 from bot.features.schedules import SCHEDULES, USUAL_TIMES, RecapSchedule, described
-from bot.features.timetable import Slot, appointment_id
-from bot.features.timing import Timing, cadence
-from bot.language.asides import names_days, part_of_day
 from bot.language.intents import Doubt, RecapKind, Schedule, ScheduleAction, Show, Statement
+from bot.language.remind.orders import names_days, part_of_day
 from bot.language.times.recurrence import WORKING_DAYS, Recurrence
 from bot.language.times.when import lists_hours, parse_when
 from locales import formats, say, words

@@ -16,7 +16,7 @@ from bot.features.shortcuts import (
     removal,
     shortcut_named,
 )
-from bot.language.fields import unquoted
+from bot.language.edit.fields import unquoted
 from bot.language.intents import Request
 from locales import say
 from storage.errors import MemoriaError

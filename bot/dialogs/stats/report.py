@@ -11,8 +11,8 @@ from bot.conversation.messages import File, Reply
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.features.projects import narrowed, project_called
-from bot.features.stats import Advice, Month, Projection, Report, report
-from bot.features.syncing import catch_up
+from bot.features.stats.figures import Advice, Month, Projection, Report, report
+from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request
 from locales import formats, say, words
 from storage.entries import Filters, Status
@@ -121,7 +121,7 @@ def _top(counts: Mapping[str, int], most: int) -> dict[str, int]:
 
 
 def _picture(found: Report) -> bytes:
-    from bot.features import chart
+    from bot.features.stats import chart
 
     def column(month: Month) -> chart.Column:
         return chart.Column(

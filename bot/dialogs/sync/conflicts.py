@@ -8,7 +8,7 @@ from bot.conversation.messages import Reply
 from bot.conversation.receipts import refresh_receipt
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
-from bot.features.conflicts import differing_fields, differing_lines, field_text, settle
+from bot.features.sync.conflicts import differing_fields, differing_lines, field_text, settle
 from locales import formats, say, words
 from storage.entries import Entry
 from storage.large_files import FileContent, LargeFile

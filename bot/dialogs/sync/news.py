@@ -15,8 +15,8 @@ from bot.conversation.turn import Turn
 from bot.dialogs.sync.conflicts import conflict_card
 from bot.dialogs.sync.refusals import refusal_card
 from bot.features.app import App
-from bot.features.conflicts import bring_back
-from bot.features.syncing import untold_news
+from bot.features.sync.conflicts import bring_back
+from bot.features.sync.syncing import untold_news
 from locales import say
 from storage.state import events
 from storage.state.events import BadFile, DuplicateId, Event, Parked, Published, Refused, Renumbered

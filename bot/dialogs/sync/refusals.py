@@ -12,8 +12,8 @@ from bot.conversation.proposals import already_done, submit
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.sync.conflicts import file_name
-from bot.features import refusals
-from bot.features.rewording import swap_in_entry
+from bot.features.edit.rewording import swap_in_entry
+from bot.features.sync import refusals
 from bot.language.intents import Request, Revise
 from locales import say, words
 from storage.changes import Operation, PutFile

@@ -12,7 +12,7 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.sync.conflicts import conflict_card, file_name
 from bot.dialogs.sync.refusals import refusal_card
-from bot.features.syncing import standing
+from bot.features.sync.syncing import standing
 from bot.language.intents import Request
 from locales import formats, say
 from storage.markdown import is_entry_path

@@ -21,13 +21,13 @@ from bot.dialogs.remind.kinds import BOOKED
 from bot.dialogs.tasks.things import thing_of, todo_of
 from bot.dialogs.tasks.wording import described
 from bot.features.projects.narrowing import topic_for
-from bot.features.reminders import Reminder
-from bot.features.syncing import catch_up
+from bot.features.remind.reminders import Reminder
+from bot.features.sync.syncing import catch_up
 from bot.features.tasks import changes
 from bot.features.tasks.agenda import Days, Item, agenda_of, undated_count
-from bot.language.asides import mentions
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import AskAgenda, FollowUp, Request
-from bot.language.task_questions import days_after, days_in
+from bot.language.tasks.questions import days_after, days_in
 from locales import formats, say, words
 from storage.entries import Filters
 from storage.errors import MemoriaError

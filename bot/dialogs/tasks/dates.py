@@ -17,15 +17,15 @@ from bot.dialogs.save import card
 from bot.dialogs.save.sources import note_in
 from bot.dialogs.tasks.things import CHECKBOXES, task_in, thing_of
 from bot.dialogs.tasks.wording import due_of, due_text
-from bot.features.notes import Note, deadline_of
-from bot.features.rewording import reworded_entry, reworded_note, swap_in_entry
+from bot.features.edit.rewording import reworded_entry, reworded_note, swap_in_entry
+from bot.features.save.notes import Note, deadline_of
 from bot.features.tasks import changes
 from bot.features.tasks.agenda import agenda_of
-from bot.language.asides import mentions
-from bot.language.corrections import swap_in
-from bot.language.deadlines import Deadline, deadline_in, new_deadline
+from bot.language.edit.corrections import swap_in
+from bot.language.find.targets import target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Errand, Intent, Request, Revise
-from bot.language.targets import target_of
+from bot.language.tasks.deadlines import Deadline, deadline_in, new_deadline
 from locales import say, words
 from storage.entries import Entry, Filters
 from storage.tasks import Todo

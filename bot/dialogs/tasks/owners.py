@@ -10,8 +10,8 @@ from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.tasks.things import CHECKBOXES, thing_of
 from bot.features.tasks import changes
-from bot.language.errands import named_in
 from bot.language.intents import Revise
+from bot.language.tasks.errands import named_in
 from locales import say
 from storage.markdown.checkboxes import with_field
 from storage.tasks import Todo

@@ -14,7 +14,7 @@ from bot.dialogs.find.questions import follow_up_fit
 from bot.dialogs.tasks.things import thing_of
 from bot.dialogs.tasks.wording import described
 from bot.features.projects.narrowing import topic_for
-from bot.features.syncing import catch_up
+from bot.features.sync.syncing import catch_up
 from bot.features.tasks.finding import promised, todos_where
 from bot.language.intents import AskFinished, AskPromises, FollowUp
 from locales import formats, say

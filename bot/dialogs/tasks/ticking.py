@@ -16,11 +16,11 @@ from bot.dialogs.find.show import show_entries, tick
 from bot.dialogs.lists.view import changed_list
 from bot.dialogs.tasks.things import CHECKBOXES, thing_of
 from bot.features.tasks import changes
-from bot.language.asides import mentions
-from bot.language.errands import is_put_off, named_in, object_of
+from bot.language.find.likeness import coverage, presence, terms_of
+from bot.language.find.targets import parse_target, target_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Done, Fields, Intent, Request, Show, Target, Update
-from bot.language.likeness import coverage, presence, terms_of
-from bot.language.targets import parse_target, target_of
+from bot.language.tasks.errands import is_put_off, named_in, object_of
 from locales import formats, say
 from storage.entries import Entry, Status
 from storage.tasks import EntryKind, Todo

@@ -11,9 +11,9 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.tasks.things import CHECKBOXES, task_in, thing_of
 from bot.dialogs.tasks.wording import described
-from bot.language.asides import mentions, names_a_reminder
-from bot.language.errands import named_in, names_nothing
+from bot.language.grammar.phrasing import mentions, names_a_reminder
 from bot.language.intents import AskAgenda, FollowUp, Intent, Recap, Search, Statement
+from bot.language.tasks.errands import named_in, names_nothing
 from locales import say
 from storage.entries import Entry
 from storage.tasks import Todo

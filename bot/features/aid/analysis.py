@@ -184,7 +184,7 @@ async def _is_new(app: App, finding: Finding) -> bool:
 
 def _terms(text: str) -> frozenset[str]:
     said = frozenset(stem(word) for word in pieces(without_placeholders(text)) if is_content(word))
-    return said - {stem(word) for word in phrases("aid/cues")["opinions"].split()}
+    return said - {stem(word) for word in phrases("aid/opinions")["opinions"].split()}
 
 
 def _alike(one: frozenset[str], other: frozenset[str]) -> bool:

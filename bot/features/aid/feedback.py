@@ -4,11 +4,11 @@ import datetime as dt
 from dataclasses import asdict, dataclass
 from itertools import count
 
-from bot.features.aid import cues, files
+from bot.features.aid import files, opinions
 from bot.features.aid.anonymity import anonymise
 from bot.features.aid.choices import Phase, WorkRole, named
-from bot.features.aid.cues import Comments
 from bot.features.aid.files import Document, whole
+from bot.features.aid.opinions import Comments
 from bot.features.aid.state import Work
 from bot.features.aid.tally import Tally
 from bot.features.app import App
@@ -51,7 +51,7 @@ async def anonymous_comments(app: App, text: str) -> Comments:
     if len(text) > COMMENT_CHARACTERS:
         raise MemoriaError("aid.comment_too_long", count=COMMENT_CHARACTERS)
     projects = [file.name for file in await layer_files(app) if file.layer is Layer.PROJECT]
-    return cues.sort_comments(anonymise(text, projects))
+    return opinions.sort_comments(anonymise(text, projects))
 
 
 async def add_comments(app: App, path: str, comments: Comments) -> PutFile:

@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass, replace
 
-from bot.features.aid import cues
+from bot.features.aid import opinions
 from bot.features.aid.choices import Phase, WorkRole
 from bot.features.aid.state import Work, owner_of
 from bot.features.app import App
@@ -48,7 +48,7 @@ async def tally_of(app: App, work: Work) -> Tally:
 async def count(app: App, work: Work, uid: str, text: str) -> None:
     """A message counts once as a revision and once as praise at most, however many triggers it has."""
     text = text[:_READ_CHARACTERS]
-    revises, praises, delivers = cues.revises(text), cues.praises(text), cues.delivers(text)
+    revises, praises, delivers = opinions.revises(text), opinions.praises(text), opinions.delivers(text)
     if not (revises or praises or delivers) or uid in (tally := await tally_of(app, work)).counted:
         return
     quote = _quote(text)

@@ -19,8 +19,8 @@ from bot.features.consolidation.snapshot import Snapshot, take_snapshot
 from bot.features.consolidation.staleness import ARCHIVE_AFTER_MONTHS, old_entries, stale
 from bot.features.consolidation.tags import tag_variants
 from bot.features.consolidation.themes import LOOK_BACK, recurring_themes
-from bot.features.daily_log import lines_of
-from bot.features.reminders import REMINDERS
+from bot.features.daily_log.diary import lines_of
+from bot.features.remind.reminders import REMINDERS
 from bot.features.shortcuts import all_shortcuts
 from bot.language.times.dates import add_months
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from bot.features.layers.files import PREFERENCES
-from bot.features.timing import Timing
+from bot.features.remind.timing import Timing
 from locales import formats
 from storage.changes import PutFile
 from storage.entries import Entry

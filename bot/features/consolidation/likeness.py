@@ -12,10 +12,10 @@ from bot.features.consolidation.merging import merge_finding
 from bot.features.consolidation.pinning import pinned_at
 from bot.features.consolidation.snapshot import Note, Snapshot
 from bot.features.layers.claims import Claim, Relation, read_claim, related_pairs
-from bot.features.layers.cues import sounds_like
 from bot.features.layers.document import with_source
 from bot.features.layers.files import Layer
 from bot.features.layers.lookup import Pin
+from bot.features.layers.markers import sounds_like
 from bot.features.layers.placement import is_worth_proposing
 from locales import formats
 from storage.entries import Entry

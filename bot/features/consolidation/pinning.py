@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.features.app import App
-from bot.features.categories import known_categories
 from bot.features.consolidation.demotion import demotion
 from bot.features.consolidation.findings import Finding, Verb, digest
 from bot.features.consolidation.lines import addition, revision
+from bot.features.edit.categories import known_categories
 from bot.features.layers.claims import Claim, Relation, read_claim, relate
 from bot.features.layers.document import Block
 from bot.features.layers.files import LayerFile, layer_files

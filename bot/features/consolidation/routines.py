@@ -10,13 +10,13 @@ from itertools import pairwise
 from bot.features.app import App
 from bot.features.consolidation.findings import Finding, Verb, digest
 from bot.features.consolidation.snapshot import Snapshot
-from bot.features.daily_log import Line
+from bot.features.daily_log.diary import Line
 from bot.features.layers.claims import read_claim
 from bot.features.layers.placement import CONCISE_CHARACTERS, has_secret
-from bot.features.reminders import REMINDERS, Reminder
+from bot.features.remind.reminders import REMINDERS, Reminder
+from bot.features.remind.timetable import appointment_id
+from bot.features.remind.timing import Timing
 from bot.features.shortcuts import Shortcut, creation, free_name
-from bot.features.timetable import appointment_id
-from bot.features.timing import Timing
 from bot.language.intents import Export, Intent, Recap, Remind, Request, Search
 from bot.language.parser import parse
 from bot.language.times.recurrence import WORKING_DAYS, Recurrence

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.app import App
-from bot.features.categories import known_categories
+from bot.features.edit.categories import known_categories
 from bot.features.layers.claims import Claim, read_claim
 from bot.features.layers.files import LayerFile, layer_files
 from storage.entries import Entry, Status, oldest_first

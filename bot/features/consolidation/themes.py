@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from bot.features.consolidation.findings import Finding
 from bot.features.consolidation.lines import addition, dated_quote, topic_of_quotes
 from bot.features.consolidation.snapshot import Snapshot
-from bot.features.daily_log import STATEMENT, Line
+from bot.features.daily_log.diary import STATEMENT, Line
 from bot.features.layers.claims import Claim, read_claim, relate
-from bot.features.layers.cues import sounds_like
 from bot.features.layers.document import with_source
+from bot.features.layers.markers import sounds_like
 from bot.features.layers.placement import (
     CONCISE_CHARACTERS,
     has_secret,

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from bot.features.app import App
 from bot.features.contents.switches import is_read
-from bot.features.notes import Note
-from bot.language.deadlines import Deadline
-from bot.language.printed import printed_deadline
+from bot.features.save.notes import Note
+from bot.language.contents.printed import printed_deadline
+from bot.language.tasks.deadlines import Deadline
 from storage.changes import Change, EditEntry, sequel_id
 from storage.contents.sources import Contents, Medium, addresses_in
 from storage.entries import UNFINISHED, Entry

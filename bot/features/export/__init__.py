@@ -12,8 +12,8 @@ from bot.features.app import App
 from bot.features.export.archive import archived_paths, write_zip
 from bot.features.export.calendar import write_calendar
 from bot.features.export.tables import write_csv, write_json
-from bot.features.owner import names_of
 from bot.features.projects import narrowed
+from bot.features.users.owner import names_of
 from bot.language.intents import Export
 from storage import limits
 from storage.entries import Entry, oldest_first

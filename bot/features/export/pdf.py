@@ -7,8 +7,8 @@ from typing import BinaryIO
 
 from PIL import Image, ImageOps
 
-from bot.features.display import translated
 from bot.features.export.typesetting import GREY, Typesetter
+from bot.features.find.display import translated
 from locales import formats, words
 from storage.entries import Entry, Priority, Status
 from storage.large_files import FileContent

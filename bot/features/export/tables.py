@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, BinaryIO
 
-from bot.features.display import translated
+from bot.features.find.display import translated
 from locales import formats, words
 from storage.entries import Entry
 from storage.markdown import sections

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 from PIL.Image import Image
 
-from bot.features.display import BOXES, syntax_tree
+from bot.features.find.display import BOXES, syntax_tree
 from locales import words
 
 Colour = tuple[int, int, int]

@@ -13,7 +13,7 @@ from bot.features.history.occasions import Occasion
 from bot.features.history.questions import Asking, Question
 from bot.features.history.statements import is_past, statements_in
 from bot.features.history.versions import versions_of
-from bot.language.likeness import coverage, terms_of
+from bot.language.find.likeness import coverage, terms_of
 from locales import phrases
 from storage.entries import Entry, Filters
 

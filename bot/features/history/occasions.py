@@ -11,7 +11,7 @@ from bot.features.history.lines import Line
 from bot.features.history.questions import Question, split_period
 from bot.features.history.statements import is_past, statements_in
 from bot.features.history.vocabulary import cue, listed
-from bot.language.likeness import Term, lemma, presence, terms_of
+from bot.language.find.likeness import Term, lemma, presence, terms_of
 from locales import phrases
 from storage.search.words import pieces, stem
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.features.history.vocabulary import listed, unit_kind
-from bot.language import rules
+from bot.language.find.likeness import Term, terms_of
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Request
-from bot.language.likeness import Term, terms_of
+from bot.language.parsing import rules
 from bot.language.times.periods import Period, read_period
 from storage.limits import QUERY_CHARACTERS
 from storage.text import fold

@@ -7,8 +7,8 @@ them apart is where the words that differ stand: in the subject, or in what is s
 from collections.abc import Callable, Sequence
 
 from bot.features.history.statements import Statement, Word
-from bot.language.corrections import slot_of
-from bot.language.likeness import Term, presence
+from bot.language.edit.corrections import slot_of
+from bot.language.find.likeness import Term, presence
 from locales import phrases
 from storage.search.words import word_list
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from bot.features.history.amounts import spelled_out
 from bot.features.history.vocabulary import cue, listed, unit_kind
-from bot.features.layers.cues import cue as layer_cue
-from bot.language.corrections import slot_of, value_type
-from bot.language.likeness import Term, lemma, terms_of
+from bot.features.layers.markers import cue as layer_cue
+from bot.language.edit.corrections import slot_of, value_type
+from bot.language.find.likeness import Term, lemma, terms_of
 from locales import phrases
 from storage.search.words import word_list
 from storage.text import fold

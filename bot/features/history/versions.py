@@ -8,7 +8,7 @@ from bot.features.app import App
 from bot.features.history.lines import Line, lines_of, sentences
 from bot.features.history.rivalry import replaces, updates
 from bot.features.history.statements import Statement, statements_in
-from bot.language.likeness import Term, coverage, terms_of
+from bot.language.find.likeness import Term, coverage, terms_of
 from storage.entries import Entry
 from storage.limits import QUERY_CHARACTERS
 from storage.search.words import terms

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from bot.language.grammar.cues import Cue, cues_of
+from bot.language.grammar.spotting import Cue, cues_of
 from locales import listed_words, phrases
 
 listed = partial(listed_words, "history")

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from bot.features.app import App
-from bot.features.categories import known_categories
+from bot.features.edit.categories import known_categories
 from bot.features.importing.archives import open_source
 from bot.features.importing.filing import Filing
 from bot.features.importing.found import Found, Kind, Options, SkipError, Skipped
@@ -24,7 +24,7 @@ from bot.features.importing.source import Source
 from bot.features.importing.staging import Fate, Preview, Stage, Staged, Target
 from bot.features.importing.stamps import Stamp, stamped
 from bot.features.importing.vault_links import Links
-from bot.features.masking import masked_operation
+from bot.features.save.masking import masked_operation
 from storage.changes import AddEntry, Change, Operation, PutFile
 from storage.config import Config
 from storage.entries import Entry

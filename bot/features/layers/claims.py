@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from bot.features.layers.cues import cue
+from bot.features.layers.markers import cue
 from bot.language.suggest.patterns import analyse
 from locales import phrases
 from storage.entries import Pattern

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.features.app import App
-from bot.features.categories import known_categories
-from bot.features.layers.cues import sounds_like
+from bot.features.edit.categories import known_categories
 from bot.features.layers.files import MEMORY, PREFERENCES, Layer, LayerFile, project_path, topic_path
+from bot.features.layers.markers import sounds_like
 from bot.language.suggest.nouns import is_content
 from bot.language.suggest.patterns import analyse
 from bot.language.suggest.rules import Rule, parse_rule

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.app import App
-from bot.features.categories import is_category
+from bot.features.edit.categories import is_category
 from bot.features.layers.files import Layer, layer_files
 from bot.features.revisions import PerRevision
 from bot.language.intents import NO_PROJECT

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from bot.features.app import App
-from bot.features.categories import present_name
+from bot.features.edit.categories import present_name
 from bot.features.projects.known import known_projects, mentioned, project_mentioned
-from bot.language.asides import mentions
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Search
 from bot.language.projects import mention
 from storage.entries import Filters

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.features import notes
 from bot.features.app import App
-from bot.features.notes import Note
-from bot.features.saving import new_entry
+from bot.features.save import notes
+from bot.features.save.notes import Note
+from bot.features.save.saving import new_entry
 from storage.entries import Entry, Status
 
 

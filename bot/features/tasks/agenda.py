@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.features.app import App
-from bot.features.reminders import REMINDERS, Reminder
+from bot.features.remind.reminders import REMINDERS, Reminder
+from bot.features.remind.timetable import Slot
 from bot.features.tasks import repeats
 from bot.features.tasks.changes import is_reminder_of
 from bot.features.tasks.finding import count_where, todos_where
-from bot.features.timetable import Slot
-from bot.language.likeness import coverage, terms_of
+from bot.language.find.likeness import coverage, terms_of
 from storage.entries import Filters
 from storage.tasks import Todo, TodoFilters
 

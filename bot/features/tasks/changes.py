@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.features.app import App
-from bot.features.entries import existing
-from bot.features.reminders import REMINDERS, Reminder
+from bot.features.edit.updates import edit, with_status
+from bot.features.find.entries import existing
+from bot.features.remind.reminders import REMINDERS, Reminder
 from bot.features.tasks import repeats
 from bot.features.tasks.finding import todos_in, todos_like
-from bot.features.updates import edit, with_status
-from bot.language.likeness import coverage, terms_of
+from bot.language.find.likeness import coverage, terms_of
 from storage.changes import EditEntry, LineEdit, Operation, PutFile
 from storage.entries import Entry, Status
 from storage.markdown.checkboxes import with_field

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.app import App
-from bot.features.entries import candidates_for, entry_with
+from bot.features.find.entries import candidates_for, entry_with
 from bot.features.projects.narrowing import narrowed
-from bot.language.likeness import coverage, presence, terms_of
+from bot.language.find.likeness import coverage, presence, terms_of
 from locales import listed_words
 from storage.entries import Entry, Filters
 from storage.tasks import Todo, TodoFilters, todos_of

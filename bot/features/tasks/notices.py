@@ -10,15 +10,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.features.app import App
-from bot.features.clock_jumps import SKEW, believed, is_ahead, start_of_day
-from bot.features.owner import AT_THE_TERMINAL
-from bot.features.pairing import Pairing
-from bot.features.preferences import preferences_of
-from bot.features.reminders import REMINDERS, Reminder
+from bot.features.remind.clock_jumps import SKEW, believed, is_ahead, start_of_day
+from bot.features.remind.reminders import REMINDERS, Reminder
+from bot.features.remind.timetable import Progress
 from bot.features.schedules import SCHEDULES
 from bot.features.tasks.changes import is_reminder_of
 from bot.features.tasks.finding import todos_where, without_steps
-from bot.features.timetable import Progress
+from bot.features.users.owner import AT_THE_TERMINAL
+from bot.features.users.pairing import Pairing
+from bot.features.users.preferences import preferences_of
 from bot.language.intents import RecapKind
 from storage.entries import Entry
 from storage.tasks import Todo, TodoFilters

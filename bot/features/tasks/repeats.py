@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from dataclasses import replace
 
-from bot.features.timing import NoSuchTimeError, Timing
+from bot.features.remind.timing import NoSuchTimeError, Timing
 from bot.language.times.recurrence import WORKING_DAYS, Recurrence
 from storage import spellings
 

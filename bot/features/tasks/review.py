@@ -4,11 +4,11 @@ import datetime as dt
 from dataclasses import dataclass, replace
 
 from bot.features.app import App
-from bot.features.entries import existing
+from bot.features.edit.updates import edit, with_status
+from bot.features.find.entries import existing
 from bot.features.schedules import postponed
 from bot.features.tasks.changes import ended_reminders, rewritten
 from bot.features.tasks.finding import count_where, todos_where, without_steps
-from bot.features.updates import edit, with_status
 from storage.changes import Operation
 from storage.entries import Filters, Status
 from storage.tasks import Todo, TodoFilters

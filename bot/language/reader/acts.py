@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from bot.language.asides import mentions
-from bot.language.deadlines import deadline_in
-from bot.language.fields import read_fields, unquoted, with_its_label
+from bot.language.edit.fields import read_fields, unquoted, with_its_label
+from bot.language.find.likeness import terms_of
+from bot.language.find.lookups import read_export, read_filters, read_topic
+from bot.language.find.targets import first_few, is_noun, parse_target, read_target
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Scan
+from bot.language.grammar.phrasing import mentions
 from bot.language.grammar.tables import grammar
 from bot.language.intents import (
     AskDate,
@@ -34,13 +36,11 @@ from bot.language.intents import (
     Target,
     Update,
 )
-from bot.language.likeness import terms_of
-from bot.language.lookups import read_export, read_filters, read_topic
 from bot.language.reader.features import is_a_command_word
 from bot.language.reader.model import Spans
-from bot.language.reminders import read_reminder, read_schedule
-from bot.language.targets import first_few, is_noun, parse_target, read_target
-from bot.language.task_questions import finished
+from bot.language.remind.reminders import read_reminder, read_schedule
+from bot.language.tasks.deadlines import deadline_in
+from bot.language.tasks.questions import finished
 from bot.language.times.spans import time_spans
 from locales import words
 from storage.entries import Status

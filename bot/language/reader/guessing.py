@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from bot.language import cues
-from bot.language.asides import mentions
-from bot.language.errands import tells_of_a_deed
 from bot.language.grammar.nodes import Scan
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Intent, Request
+from bot.language.parsing.readings import CONFIDENT, Reading, Setting
 from bot.language.reader import model
 from bot.language.reader.acts import STANDING_ALONE, act_of, intents_of
 from bot.language.reader.features import Word
 from bot.language.reader.telling import is_told, suggested
-from bot.language.readings import CONFIDENT, Reading, Setting
+from bot.language.save import hints
+from bot.language.tasks.errands import tells_of_a_deed
 
 OVER_TALK = 0.7
 """Just enough to beat the surest talk, for a reading that then finds what it speaks of."""
@@ -27,7 +27,7 @@ _REFUSALS = ("no", "unremind", "correct", "move", "undone")
 
 def worth_reading(scan: Scan, acts: Mapping[str, float]) -> dict[str, float]:
     """The likeliest acts, and those that a wording suggests where the model is sure of no request."""
-    if not acts or cues.only_says_goodbye(scan.text) or mentions("named_value", scan.text):
+    if not acts or hints.only_says_goodbye(scan.text) or mentions("named_value", scan.text):
         return {}
     chances = {act: chance for act, chance in list(acts.items())[:_MOST_ACTS] if chance >= _FAINTEST}
     if mentions("forbidding", scan.text):
@@ -74,9 +74,9 @@ def _credit(scan: Scan, act: str, chance: float, told: bool) -> float:
     if act == "ask" and chance < _BEYOND_DOUBT and not mentions("asking_word", scan.text):
         return _DOUBTED if tells_of_a_deed(scan.text) and not told else _LIKELY
     if act == "add" and chance < _LIKELY:
-        return cues.amends(scan.text)
+        return hints.amends(scan.text)
     if act in ("yes", "no"):
-        goes_on = cues.amends(scan.text) and any(token.kind == "@unknown" for token in scan.tokens)
+        goes_on = hints.amends(scan.text) and any(token.kind == "@unknown" for token in scan.tokens)
         return _DOUBTED if goes_on or mentions("no_but_this", scan.text) else 1
     if act == "move":
         return _DOUBTED if mentions("asking_again", scan.text) else 1

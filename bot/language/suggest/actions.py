@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from bot.language.deadlines import deadline_in
 from bot.language.suggest.owners import Words, aligned, is_listed, named, pattern, subject_before
+from bot.language.tasks.deadlines import deadline_in
 from locales import listed_words, phrases
 
 _LONGEST_NOTE = 12_000

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.language.suggest.cues import Cue
+from bot.language.suggest.pattern_phrases import Cue
 from bot.language.suggest.reading import PAUSES, STOPS, Found, Reading, grammar
 from locales import phrases
 from storage.entries import Pattern

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.language.suggest.cues import Cue, find_cue
 from bot.language.suggest.nouns import is_content
 from bot.language.suggest.parts import marker, split
+from bot.language.suggest.pattern_phrases import Cue, find_cue
 from bot.language.suggest.reading import CODE, LINK, Reading, read
 from bot.language.suggest.steps import next_steps
 from storage.entries import Kind, Pattern

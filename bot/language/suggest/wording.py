@@ -4,9 +4,9 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from bot.language.suggest.cues import Cue, find_cue
 from bot.language.suggest.links import name_bare_link, shorten_links
 from bot.language.suggest.parts import marker, split
+from bot.language.suggest.pattern_phrases import Cue, find_cue
 from bot.language.suggest.reading import OPENING_CHARACTERS, Reading, grammar, read, word_set
 from bot.language.suggest.tags import without_hashes
 from locales import listed_words, phrases, words

@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.language.asides import mentions
 from bot.language.grammar.match import Match
+from bot.language.grammar.phrasing import mentions
 from bot.language.grammar.tables import grammar
 from bot.language.times.conflicts import is_delay
 from bot.language.times.unread import is_fraction

@@ -1,6 +1,6 @@
 # Managing reminders, and putting an item off. Setting a reminder or a scheduled recap is in intents/remind.yaml.
 
-slots: aside part
+slots: order part
 
 macros:
   reminder_noun: lembrete/s | alarme/s
@@ -15,12 +15,12 @@ macros:
 
   # Said under a reminder, a list or a receipt, where the noun goes without saying.
   reminder_meant: '<the> <reminder_link> {which:<future_day>} | {which:<references>} | <the> <reminder_link> {which}'
-  reminder_aside: >-
+  reminder_order: >-
     <opening> (
-    (<list> | <show> | <see>) [<all>] {aside=list_reminders}
-    | ([ja] (fiz | foi | feito | feita | resolvi | paguei | liguei | mandei | tomei | conclui | terminei) [isso | esse | ja] | esta (feito | feita) | pronto | concluido | resolvido) [<reminder_both> {all=yes}] {aside=done}
-    | (<reminder_drop> | off | chega | <close> &<references>) [<all> {all=yes} | <this> | ele | <reminder_meant>] {aside=cancel_reminder}
-    | <reminder_move> [<this> | ele | <reminder_meant>] [<reminder_new_time> | {when:<when> | <span>}] {aside=move_reminder}
+    (<list> | <show> | <see>) [<all>] {order=list_reminders}
+    | ([ja] (fiz | foi | feito | feita | resolvi | paguei | liguei | mandei | tomei | conclui | terminei) [isso | esse | ja] | esta (feito | feita) | pronto | concluido | resolvido) [<reminder_both> {all=yes}] {order=done}
+    | (<reminder_drop> | off | chega | <close> &<references>) [<all> {all=yes} | <this> | ele | <reminder_meant>] {order=cancel_reminder}
+    | <reminder_move> [<this> | ele | <reminder_meant>] [<reminder_new_time> | {when:<when> | <span>}] {order=move_reminder}
     ) <closing>
   reminder_both: <all> | <the> (dois | duas | tres) | ambos | ambas
   reminder_every_one: <opening> <reminder_both> <closing>

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.channels.telegram.switchboard import LINES_AN_HOUR
-from bot.features.pairing import GUESS_WINDOW, GUESSES, Pairing
+from bot.channels.telegram.routing import LINES_AN_HOUR
+from bot.features.users.pairing import GUESS_WINDOW, GUESSES, Pairing
 from tests.support.phone import STRANGER_ID
 
 NEUTRAL = "Este é um bot particular."

@@ -7,7 +7,7 @@ import pytest
 
 from bot.channels.telegram import gathering
 from bot.conversation.messages import Reply
-from bot.features.material import Media, Shared
+from bot.features.save.material import Media, Shared
 from storage.limits import DOWNLOAD_BYTES
 from tests.support.process import eventually
 

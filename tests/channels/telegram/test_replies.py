@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from markupsafe import Markup
 
-from bot.channels.telegram import courier
+from bot.channels.telegram import sending
 from bot.conversation.messages import OWNER, Action, Button, File, Reply
 from bot.dialogs.find.copying import copy_button
 
@@ -157,7 +157,7 @@ async def test_a_reply_survives_formatting_or_buttons_that_telegram_refuses(bot,
 
 
 async def test_files_go_as_photos_where_they_can_and_failures_are_told(bot, phone, tmp_path, monkeypatch):
-    monkeypatch.setattr(courier, "UPLOAD_BYTES", 100)
+    monkeypatch.setattr(sending, "UPLOAD_BYTES", 100)
     (tmp_path / "a.pdf").write_bytes(b"pdf")
     files = (
         File("a.png", PNG, photo=True),

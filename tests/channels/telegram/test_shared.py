@@ -3,7 +3,7 @@
 import pytest
 
 from bot.channels.telegram.parts import read_part
-from bot.features.checklists import carried_over
+from bot.features.save.checklists import carried_over
 from storage.markdown import own_words
 
 VCARD = (

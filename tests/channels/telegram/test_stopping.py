@@ -2,8 +2,8 @@ import asyncio
 import datetime as dt
 
 from bot.dialogs.assistant import Assistant
-from bot.features.reminders import REMINDERS, Reminder
-from bot.features.timing import Timing
+from bot.features.remind.reminders import REMINDERS, Reminder
+from bot.features.remind.timing import Timing
 from tests.support.phone import OWNER_ID
 
 

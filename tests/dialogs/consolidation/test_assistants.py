@@ -1,7 +1,7 @@
 import pytest
 
 from bot.dialogs.consolidation import from_assistant
-from bot.features.consolidation.outside import AssistantEdit
+from bot.features.consolidation.assistants import AssistantEdit
 from locales import words
 from storage.errors import MemoriaError
 from storage.markdown import own_words

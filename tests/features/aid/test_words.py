@@ -1,9 +1,9 @@
 import pytest
 
-from bot.features.aid import cues
+from bot.features.aid import opinions
 from bot.features.aid.anonymity import anonymise
 from bot.features.aid.choices import Choice, read_choice
-from bot.features.aid.cues import Comments, Rating
+from bot.features.aid.opinions import Comments, Rating
 
 
 @pytest.mark.parametrize(
@@ -46,22 +46,22 @@ def test_roles_and_phases(text, choice):
     ],
 )
 def test_revisions(trigger):
-    assert cues.revises(f"hm, {trigger} aqui")
-    assert not cues.praises(f"hm, {trigger} aqui")
+    assert opinions.revises(f"hm, {trigger} aqui")
+    assert not opinions.praises(f"hm, {trigger} aqui")
 
 
 @pytest.mark.parametrize("text", ["great", "Perfect!", "exactly", "good", "excellent", "ficou ótimo", "boa!"])
 def test_praise(text):
-    assert cues.praises(text)
-    assert not cues.revises(text)
+    assert opinions.praises(text)
+    assert not opinions.revises(text)
 
 
 @pytest.mark.parametrize(
     "text", ["bom dia", "good morning", "the address prefix", "rodou sem erro", "não precisa mudar"]
 )
 def test_neither(text):
-    assert not cues.praises(text)
-    assert not cues.revises(text)
+    assert not opinions.praises(text)
+    assert not opinions.revises(text)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_neither(text):
     ],
 )
 def test_ratings(text, rating):
-    assert cues.read_rating(text) == rating
+    assert opinions.read_rating(text) == rating
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_ratings(text, rating):
     ],
 )
 def test_comments_are_sorted_by_question(text, comments):
-    assert cues.sort_comments(text) == comments
+    assert opinions.sort_comments(text) == comments
 
 
 @pytest.mark.parametrize(

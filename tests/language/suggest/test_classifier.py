@@ -3,7 +3,7 @@ import pytest
 
 from benchmarks.quality.sets import BLIND, DATA, read_lines
 from bot.language.suggest.classifier import WEIGHTS, classify
-from bot.language.suggest.cues import describe
+from bot.language.suggest.pattern_phrases import describe
 from bot.language.suggest.patterns import analyse
 from bot.language.suggest.reading import read
 from training import note_patterns

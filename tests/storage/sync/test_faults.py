@@ -15,13 +15,13 @@ from storage.repository.files import Files
 from storage.repository.objects import blob_name
 from storage.state import outbox
 from storage.state.events import Recovered, Rewritten, StateRescued, Stuck
-from storage.state.ledger import Ledger
+from storage.state.sync_tables import SyncTables
 from storage.sync import publisher
 from storage.sync.checkout import Checkout
-from storage.sync.desk import Desk
 from storage.sync.history import History
 from storage.sync.mirror import Mirror
 from storage.sync.replay import Replay
+from storage.sync.submissions import Submissions
 from tests.support.remotes import BareRemote, Laptop
 
 
@@ -223,7 +223,7 @@ async def test_moving_to_an_unrelated_remote_offers_the_old_notes(home, tmp_path
         (Mirror, "_close_catalog"),
         (Replay, "record"),
         (Files, "write"),
-        (Desk, "settle"),
+        (Submissions, "settle"),
         (History, "push"),
         (Checkout, "update_branch"),
     ],
@@ -266,7 +266,7 @@ async def test_a_disk_that_takes_no_more_refuses_the_save_and_keeps_the_draft(
     limited = sqlite3.connect(home.path / "state.db", isolation_level=None, check_same_thread=False)
     limited.execute(f"PRAGMA {pragma}")
     with closing(limited), monkeypatch.context() as patch:
-        patch.setattr(Ledger, "mine", limited)
+        patch.setattr(SyncTables, "mine", limited)
         with pytest.raises(MemoriaError, match=cause):
             await home.memory.submit(change, draft="d")
     assert (await home.ids(), len(await home.state.rows("SELECT * FROM drafts"))) == ({}, 1)

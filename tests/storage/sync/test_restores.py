@@ -11,8 +11,8 @@ from storage.changes import EditEntry, RemoveEntry
 from storage.errors import MemoriaError
 from storage.state.events import Realigned
 from storage.sync.checkout import Checkout
-from storage.sync.desk import Desk
 from storage.sync.history import History
+from storage.sync.submissions import Submissions
 
 PARTS = ("state.db", "index.db", "repo")
 MIXES = [mix for size in (1, 2) for mix in itertools.combinations(PARTS, size)]
@@ -195,7 +195,7 @@ async def test_a_change_handed_in_again_while_its_commit_is_being_read_is_made_o
     trailers = History._trailers
 
     def overtaken(history, tip):
-        Desk(history._site).submit(change)
+        Submissions(history._local).submit(change)
         return trailers(history, tip)
 
     monkeypatch.setattr(History, "_trailers", overtaken)

@@ -1,0 +1,1 @@
+"""Taking the memory out as a file."""

@@ -1,0 +1,1 @@
+"""Changing notes that exist, and the categories that they are filed under."""

@@ -1,0 +1,1 @@
+"""Searches, recaps and answers, and getting hold of the notes that they name."""

@@ -1,0 +1,54 @@
+"""Revising a question: new words take the place of the part of the same type."""
+
+import datetime as dt
+from dataclasses import replace
+
+from bot.features.app import App
+from bot.features.edit.categories import known_categories
+from bot.features.edit.rewording import written_in
+from bot.features.find.entries import candidates_for
+from bot.language.find.likeness import coverage, presence, terms_of
+from bot.language.intents import Recap, Search
+from bot.language.parser import parse_recap
+from storage.entries import Filters
+
+_HOLDS = 0.7
+
+
+async def revised(app: App, asked: Search | Recap, words: str, now: dt.datetime) -> Search | Recap:
+    new = parse_recap(words, now, await known_categories(app.memory))
+    filters = _overlaid(asked.filters, new.filters)
+    if isinstance(asked, Recap):
+        return replace(asked, count=new.count or asked.count, filters=filters)
+    subject = new.filters.topic or ("" if new.filters else words)
+    query = await _query(app, asked.query, subject) if subject else asked.query
+    return Search(query=query, filters=replace(filters, topic=""))
+
+
+def _overlaid(old: Filters, new: Filters) -> Filters:
+    names = ("status", "priority", "category", "tag", "topic")
+    filters = replace(old, **{name: value for name in names if (value := getattr(new, name))})
+    return replace(filters, since=new.since, until=new.until) if new.since or new.until else filters
+
+
+async def _query(app: App, old: str, new: str) -> str:
+    """The notes tell which of the old words still apply: those of the best one that has the new words."""
+    asked, wanted = terms_of(old), terms_of(new)
+    hits = [*await candidates_for(app, f"{old} {new}"), *await candidates_for(app, new)]
+    texts = [terms_of(f"{written_in(hit.entry)} {hit.entry.extra.get('project', '')}") for hit in hits]
+    holding = [text for text in texts if coverage(wanted, text) >= _HOLDS]
+    if not holding:
+        return new if any(hit.confident for hit in hits) else f"{new} {old}"
+    best = max(holding, key=lambda text: coverage(asked, text))
+    return " ".join((*(term.word for term in asked if presence(term, best)), new))
+
+
+async def with_its_subject(app: App, words: str, subject: str) -> str:
+    """For "tem o telefone dela?": the words and those of the subject that one note has, else the subject."""
+    wanted, about = terms_of(words), terms_of(subject)
+    texts = [terms_of(written_in(hit.entry)) for hit in await candidates_for(app, f"{words} {subject}")]
+    holding = [
+        text for text in texts if wanted and coverage(wanted, text) >= _HOLDS and coverage(about, text)
+    ]
+    best = max(holding, key=lambda text: coverage(about, text), default=None)
+    return " ".join(term.word for term in (*wanted, *about) if presence(term, best)) if best else subject

@@ -1,0 +1,113 @@
+"""Named lists: an entry with a title and one checkbox an item."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from bot.features.app import App
+from bot.language.find.likeness import coverage, presence, terms_of
+from bot.language.intents import Target
+from storage.changes import AddEntry, EditEntry, LineEdit
+from storage.entries import UNFINISHED, Entry, Filters, Status, Trait
+from storage.limits import SUMMARY_CHARACTERS
+from storage.markdown import compose_body, prose, tasks, validate
+from storage.markdown.body import one_line
+from storage.markdown.checkboxes import new_line
+from storage.tasks import EntryKind, Todo, kind_of, todos_of
+from storage.text import fold, shorten
+
+_MOST_LISTS = 200
+_NAMED = 0.65
+_LIST_WORDS = ("lista", "listinha", "checklist")
+
+
+def is_checklist(entry: Entry) -> bool:
+    """A list, or any entry that has little but checkboxes."""
+    boxes = tasks(entry.body)
+    if kind_of(entry, boxes) == EntryKind.LIST:
+        return True
+    if entry.extra.get("kind") == EntryKind.REFERENCE or any(box.field("owner") for box in boxes):
+        return False
+    lines = [line for line in prose(entry.body).splitlines() if line.strip()]
+    return len(boxes) >= len(lines) and (bool(boxes) or fold(entry.title).startswith(_LIST_WORDS))
+
+
+def is_about_its_lines(entry: Entry, target: Target) -> bool:
+    """Whether the words find the entry by what a checkbox has and its title lacks."""
+    title, words = terms_of(entry.title.partition(";")[0]), target.query or target.hint
+    named = [term for term in terms_of(words) if not presence(term, title) and term.weight >= 1]
+    return any(coverage(named, terms_of(box.text)) for box in tasks(entry.body))
+
+
+def naming(entry: Entry, words: str) -> float:
+    """How much of the list's name `words` have, the word "lista" aside."""
+    name = [term for term in terms_of(entry.title) if term.word not in _LIST_WORDS]
+    return coverage(name, terms_of(words))
+
+
+def is_called_otherwise(entry: Entry, words: str) -> bool:
+    """Whether `words` give a list a name of which this one has nothing."""
+    said = [term for term in terms_of(words) if term.word not in _LIST_WORDS and term.weight >= 1]
+    return bool(said) and not coverage(said, terms_of(f"{entry.title} {entry.body}"))
+
+
+async def list_called(app: App, words: str) -> Entry | None:
+    """The list that all of `words` name, and no other as well."""
+    said = [term for term in terms_of(words) if term.word not in _LIST_WORDS]
+    lists = await app.memory.index.listing(Filters(trait=Trait.LIST), limit=_MOST_LISTS)
+    named = [
+        each
+        for each in lists
+        if each.status in UNFINISHED and (not said or coverage(said, terms_of(each.title)) >= _NAMED)
+    ]
+    ranked = sorted(named, key=lambda each: -naming(each, words))
+    return (
+        ranked[0]
+        if len(ranked) == 1 or (ranked and naming(ranked[0], words) > naming(ranked[1], words))
+        else None
+    )
+
+
+def new_list(app: App, key: str, title: str, items: Sequence[str], now: dt.datetime) -> AddEntry:
+    title = shorten(one_line(title), SUMMARY_CHARACTERS)
+    lines = "".join(f"{new_line(item)}\n" for item in _distinct(items))
+    entry = Entry(
+        uuid=key,
+        date=now.date(),
+        time=f"{now:%H:%M}",
+        title=title,
+        summary=title,
+        status=Status.OPEN,
+        last_discussed=now.date(),
+        body=compose_body(title, []) + (lines and f"\n{lines}"),
+        extra={"kind": EntryKind.LIST.value, "source": "chat"},
+    )
+    validate(entry, app.memory.config)
+    return AddEntry(entry)
+
+
+def with_items(entry: Entry, items: Sequence[str]) -> tuple[EditEntry, list[str], list[str]]:
+    """The edit, the items that it puts on, and those that were on already. A ticked one is unticked."""
+    present = {_key(todo.text): todo for todo in sorted(items_of(entry), key=lambda todo: not todo.done)}
+    lines, added, there = [], [], []
+    for item in _distinct(items):
+        old = present.get(_key(item))
+        if old and not old.done:
+            there.append(old.text)
+            continue
+        added.append(item)
+        lines.append(
+            LineEdit(old.line, old.checkbox.ticked(None), old.twin) if old else LineEdit("", new_line(item))
+        )
+    return EditEntry(entry, lines=tuple(lines)), added, there
+
+
+def items_of(entry: Entry) -> list[Todo]:
+    return [todo for todo in todos_of(entry) if todo.line]
+
+
+def _distinct(items: Sequence[str]) -> list[str]:
+    return list({_key(item): item for item in reversed(items)}.values())[::-1]
+
+
+def _key(item: str) -> tuple[str, ...]:
+    return tuple(term.word.removesuffix("s") for term in terms_of(item)) or (item,)

@@ -1,0 +1,1 @@
+"""Reminders, and the timetable that sends them and scheduled recaps."""

@@ -1,0 +1,1 @@
+"""From what someone said to a note: suggesting, checking and filing it."""

@@ -1,0 +1,1 @@
+"""The memory in figures, and their picture."""

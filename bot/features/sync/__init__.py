@@ -1,0 +1,1 @@
+"""Keeping in step with the remote, and what publishing leaves to a person."""

@@ -1,0 +1,1 @@
+"""Who may use the bot, and what each of them has chosen."""

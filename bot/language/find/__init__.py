@@ -1,0 +1,1 @@
+"""Questions to the memory, and the words that point at what is in it."""

@@ -1,0 +1,1 @@
+"""From a message to clauses, and from a clause to its scored readings."""

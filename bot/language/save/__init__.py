@@ -1,0 +1,1 @@
+"""What talk that is no order says about keeping it."""

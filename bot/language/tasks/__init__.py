@@ -1,0 +1,1 @@
+"""Deadlines, reports of things done, and questions about tasks."""
