@@ -109,6 +109,21 @@ _WITH_RENAMED_MEMBERS = (
     "storage.sync.",
 )
 
+RETIRED_METHODS: Mapping[str, Mapping[str, str]] = {
+    "storage.state.facts": {f"Facts.{name}": f"bot.released.facts:{name}" for name in ("put", "get", "drop")},
+}
+"""Methods that a module's classes no longer have, and the functions that stand in for them."""
+
+
+class _RetiredMethod:
+    """Looked up when it is used, since its module imports the class that it belongs to."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __get__(self, instance: object, owner: type) -> object:
+        return pkgutil.resolve_name(self._path).__get__(instance, owner)
+
 
 def _names_of(old_module: str) -> dict[str, object]:
     sources = map(importlib.import_module, MOVED[old_module])
@@ -161,13 +176,16 @@ class _WithOldNames(SourceFileLoader):
             _forward_missing_names(module)
         if self.name.startswith(_WITH_RENAMED_MEMBERS):
             _forward_members(module)
+        for method, path in RETIRED_METHODS.get(self.name, {}).items():
+            owner, name = method.split(".")
+            setattr(getattr(module, owner), name, _RetiredMethod(path))
 
 
 class _OldPaths(MetaPathFinder, Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
-        if name not in MOVED and not name.startswith(_WITH_RENAMED_MEMBERS):
+        if name not in MOVED and name not in RETIRED_METHODS and not name.startswith(_WITH_RENAMED_MEMBERS):
             return None
         if (spec := PathFinder.find_spec(name, path)) and spec.origin:
             spec.loader = _WithOldNames(name, spec.origin)

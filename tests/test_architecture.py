@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,26 @@ def test_only_the_modules_whose_job_it_is_use_a_name(folder, ending, allowed):
     users = {path for path in (BOT / folder).rglob("*.py") if any(map(pattern.search, uses(path)))}
 
     assert {path.relative_to(BOT).as_posix() for path in users} == allowed
+
+
+def declared_facts():
+    """The scope of each `Fact(...)`, and the name after it where it stands for a single value."""
+    for path in set(BOT.rglob("*.py")) - set(BOT.glob("released/*.py")):
+        if "Fact(" in uses(path):
+            nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+            names = {node.value: node.slice for node in nodes if isinstance(node, ast.Subscript)}
+            for node in nodes:
+                if isinstance(node, ast.Call) and dotted(node.func) == "Fact":
+                    yield ast.literal_eval(node.args[0]), names[node].value if node in names else None
+
+
+def test_no_two_declarations_of_facts_share_a_stored_value():
+    declared = list(declared_facts())
+    clashes = [
+        scope
+        for (scope, name), (other_scope, other_name) in combinations(declared, 2)
+        if scope == other_scope and (name == other_name or None in (name, other_name))
+    ]
+
+    assert {("receipt", None), ("consolidation", "offset")} <= set(declared)
+    assert clashes == []

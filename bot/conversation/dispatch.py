@@ -20,9 +20,10 @@ from bot.language.parsing.readings import SURE, Clause, Reading
 from bot.language.suggest.actions import is_in_minutes
 from locales import say
 from storage.errors import MemoriaError
+from storage.state.facts import Fact
 from storage.text import shorten
 
-_CHOSEN = "chosen steps"
+_CHOSEN = Fact("chosen steps", tuple[Step, ...], keep=REPLAY_TIME)
 
 
 async def respond(turn: Turn) -> list[Reply]:
@@ -192,7 +193,7 @@ def _about(turn: Turn, clause: Clause) -> Turn:
 async def _carry_out(turn: Turn, candidates: Sequence[Candidate], purpose: str = "") -> list[Reply]:
     """The choice is remembered, since the same turn handled again finds a screen that its answer changed."""
     name = turn.new_id(f"{purpose}/{turn.text[:200]!a}")
-    remembered = await turn.app.facts.get(_CHOSEN, name, tuple[Step, ...])
+    remembered = await turn.app.facts.read(_CHOSEN[name])
     if remembered and (replies := await steps.run(turn, remembered)) is not None:
         return replies
     while plan := choose(candidates):
@@ -200,7 +201,7 @@ async def _carry_out(turn: Turn, candidates: Sequence[Candidate], purpose: str =
             return [which.ask(turn, plan.candidates)]
         chosen = plan.candidate
         if chosen.steps[0].action.name != steps.answer.name:
-            await turn.app.facts.put(_CHOSEN, name, chosen.steps, REPLAY_TIME)
+            await turn.app.facts.write(_CHOSEN[name], chosen.steps)
         if (replies := await steps.run(turn, chosen.steps)) is not None:
             return replies
         candidates = [each for each in candidates if each.steps != chosen.steps]

@@ -22,9 +22,10 @@ from locales import say
 from storage.changes import Change, EditEntry
 from storage.memory import Applied, secrets_in
 from storage.secrets import mask_secrets, name_kinds
+from storage.state.facts import Fact
 
-_OWED = "receipt.owed"
 _BETWEEN_TAGS = re.compile(r"(?:^|(?<=>))[^<]+")
+_OWED = Fact("receipt.owed", Reply, keep=REPLAY_TIME)
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ async def submit(actor: Actor, change: Change, done: Reply, *, warned: bool = Fa
     A secret is refused unless they were `warned` of it. After a crash, `settled` gives the same receipt.
     """
     # Submitting uses up the draft, and a crash may come before the receipt is stored.
-    await actor.app.facts.put(_OWED, change.id, done, REPLAY_TIME)
+    await actor.app.facts.write(_OWED[change.id], done)
     change = replace(change, secrets_accepted=True) if warned else change
     return await _owed_receipt(actor, await actor.app.memory.submit(change, draft=change.id), done)
 
@@ -129,7 +130,7 @@ async def settled(turn: Turn, draft: str) -> Reply:
     """The answer to a button whose draft is gone: its receipt again, or a word that it has passed."""
     if again := await receipt_again(turn, draft):
         return again
-    done = await turn.app.facts.get(_OWED, draft, Reply)
+    done = await turn.app.facts.read(_OWED[draft])
     if done and (applied := await turn.app.memory.applied(draft)):
         return await _owed_receipt(turn, applied, done)
     return stale_button()
@@ -161,7 +162,7 @@ async def confirm(turn: Turn, draft: str) -> Answer:
 
 async def _owed_receipt(actor: Actor, applied: Applied, done: Reply) -> Reply:
     given = await receipt(actor, applied, done)
-    await actor.app.facts.drop(_OWED, applied.change_id)
+    await actor.app.facts.remove(_OWED[applied.change_id])
     return given
 
 

@@ -20,10 +20,9 @@ from bot.language.intents import Request
 from locales import plain, say
 from storage.entries import Entry
 from storage.memory import Applied, Delivery
+from storage.state.facts import Fact
 from storage.text import shorten
 
-_SCOPE = "receipt"
-_KEEP = dt.timedelta(days=30)
 _RECALLED = 120
 _NAMED = 20
 _BLANK = re.compile(r"\{(id|path) of (\S+?)\}")
@@ -46,6 +45,10 @@ class Receipt:
     reply: Reply
     """Without its delivery line."""
     names: tuple[Names, ...] = ()
+
+
+_RECEIPT = Fact("receipt", Receipt, keep=dt.timedelta(days=30))
+_UNDONE = Fact("undo", str, keep=REPLAY_TIME)
 
 
 def names_of(entries: Sequence[Entry]) -> tuple[Names, ...]:
@@ -93,13 +96,13 @@ async def receipt(actor: Actor, applied: Applied, reply: Reply) -> Reply:
     reply = replace(reply, text=text, buttons=buttons, card=reply.card or applied.change_id, about=about)
     named = names_of(applied.entries)
     # Stored before the delivery is read, so that a push that ends in between still finds it.
-    await actor.app.facts.put(_SCOPE, applied.change_id, Receipt(actor.user, reply, named), _KEEP)
+    await actor.app.facts.write(_RECEIPT[applied.change_id], Receipt(actor.user, reply, named))
     return await _with_delivery(actor.app, applied.change_id, reply)
 
 
 async def receipt_again(turn: Turn, change_id: str) -> Reply | None:
     """The receipt already given for a change: the answer to a double tap or a replayed message."""
-    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    stored = await turn.app.facts.read(_RECEIPT[change_id])
     if stored is None:
         return None
     return await _with_delivery(turn.app, change_id, await renamed(turn.app, stored.reply, stored.names))
@@ -107,7 +110,7 @@ async def receipt_again(turn: Turn, change_id: str) -> Reply | None:
 
 async def refresh_receipt(app: App, change_id: str) -> None:
     """Edit a change's receipt, if it has one, to say where the change is now."""
-    stored = await app.facts.get(_SCOPE, change_id, Receipt)
+    stored = await app.facts.read(_RECEIPT[change_id])
     if stored is None:
         return
     reply = await renamed(app, stored.reply, stored.names)
@@ -128,10 +131,10 @@ async def _with_delivery(app: App, change_id: str, reply: Reply) -> Reply:
 
 @routes.action("undo")
 async def undo_change(turn: Turn, change_id: str) -> Answer:
-    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    stored = await turn.app.facts.read(_RECEIPT[change_id])
     done = await turn.app.memory.applied(change_id)
     undone = await turn.app.memory.undo(change_id, undo_id=turn.new_id("undo"), user=turn.user)
-    await turn.app.facts.drop(_SCOPE, change_id)
+    await turn.app.facts.remove(_RECEIPT[change_id])
     again = button("flow.redo", redo.bind(undo_id=undone.change_id))
     card = stored.reply.card if stored and not stored.reply.passing else turn.card or undone.change_id
     return Reply(_undone_text(done, stored), ((again,),), card=card)
@@ -158,16 +161,16 @@ async def redo(turn: Turn, undo_id: str) -> Answer:
 @routes.request("undo")
 async def undo_last(turn: Turn, request: Request) -> Answer:
     # Chosen once and remembered: the same "desfaz" handled again must not undo a second change.
-    change_id = await turn.app.facts.get("undo", turn.uid, str) or await _meant_change(turn)
+    change_id = await turn.app.facts.read(_UNDONE[turn.uid]) or await _meant_change(turn)
     if change_id is None:
         return Reply(say("flow.nothing_to_undo"))
     if request.guessed:
-        stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+        stored = await turn.app.facts.read(_RECEIPT[change_id])
         what = wording.quote(shorten(plain(stored.reply.text), _RECALLED)) if stored else ""
         yes = button("flow.confirm", undo_change.bind(change_id=change_id), Role.CONFIRM)
         no = button("flow.cancel", Action("proposal.cancel"), Role.CANCEL)
         return Reply(wording.lines(say("flow.ask_undo"), what), ((yes, no),), card=turn.new_id("card"))
-    await turn.app.facts.put("undo", turn.uid, change_id, REPLAY_TIME)
+    await turn.app.facts.write(_UNDONE[turn.uid], change_id)
     return await undo_change(turn, change_id=change_id)
 
 
@@ -175,7 +178,7 @@ async def _meant_change(turn: Turn) -> str | None:
     """That of the receipt replied to or last shown, else the user's newest."""
     shown = offered(turn.focus.last, undo_change.name)
     change_id = str(shown.arguments["change_id"]) if shown else ""
-    stored = await turn.app.facts.get(_SCOPE, change_id, Receipt)
+    stored = await turn.app.facts.read(_RECEIPT[change_id])
     return change_id if stored else await turn.app.memory.last_change(turn.user)
 
 

@@ -16,11 +16,12 @@ from bot.language.times.recurrence import Pause, Recurrence
 from storage.changes import PutFile
 from storage.entries import UNFINISHED, Entry, Filters, Status, Trait
 from storage.index import Index, Order
+from storage.state.facts import Fact
 
 _ITEMS = 5
 _DAY = dt.timedelta(days=1)
 _ANNIVERSARY_MONTHS = (12, 24, 36, 48, 60, 6)
-_BETWEEN_OLD_NOTES = dt.timedelta(days=6)
+_OLD_NOTE = Fact("old_note", str, keep=dt.timedelta(days=6))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,7 +121,7 @@ async def digest(app: App, slot: Slot[RecapSchedule]) -> Digest | None:
 
 async def old_note(app: App, schedule: RecapSchedule, found: Digest) -> tuple[Entry, int] | None:
     """A note whose anniversary fell in the period, and its age in months. One a week at most."""
-    if await app.facts.get("old_note", schedule.user, str):
+    if await app.facts.read(_OLD_NOTE[schedule.user]):
         return None
     index, today = app.memory.index, app.clock().date()
     shown = {entry.key for entry in found.longest_waiting}
@@ -131,7 +132,7 @@ async def old_note(app: App, schedule: RecapSchedule, found: Digest) -> tuple[En
         for entry in await index.listing(then, limit=2 * _ITEMS):
             if entry.status == Status.ARCHIVED or entry.key in shown or await index.superseded_by(entry):
                 continue
-            await app.facts.put("old_note", schedule.user, entry.key, _BETWEEN_OLD_NOTES)
+            await app.facts.write(_OLD_NOTE[schedule.user], entry.key)
             return entry, months
     return None
 

@@ -7,6 +7,7 @@ import pytest
 
 from storage.changes import Change, PutFile
 from storage.state.database import Database
+from storage.state.facts import Facts
 from tests.released.names import broken, takes_every_call
 
 RELEASES = sorted((Path(__file__).parent / "names").glob("*.txt"))
@@ -50,4 +51,17 @@ async def test_a_renamed_class_answers_to_its_old_path_arguments_and_attributes(
 
     assert site.ledger.outbox.get("one").id == applied(site=site, change_id="one").change_id == "one"
     site.close()
+    await state.close()
+
+
+async def test_facts_by_scope_and_name_are_the_declared_ones(tmp_path):
+    from bot.features.notes import ANSWERED
+
+    state = await Database.open(tmp_path / "state.db")
+    facts = Facts(state, partial(dt.datetime.now, dt.UTC))
+
+    await facts.put("answered", "ana/1", True, keep=dt.timedelta(days=1))
+    assert await facts.read(ANSWERED["ana/1"]) is await facts.get(ANSWERED, "ana/1", bool) is True
+    await facts.drop("answered", "ana/1")
+    assert await facts.read(ANSWERED["ana/1"]) is None
     await state.close()

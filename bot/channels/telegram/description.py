@@ -7,11 +7,12 @@ from functools import partial
 from bot.channels.telegram.client import CallError, Client
 from bot.features.app import App
 from locales import words
+from storage.state.facts import Fact
 from storage.text import shorten
 
-_SCOPE = "telegram.description"
 _TRIES = 8
 _LONGEST_NAME = 30
+_WRITTEN = Fact("telegram.description", str)
 
 
 async def describe(client: Client, app: App) -> None:
@@ -19,12 +20,12 @@ async def describe(client: Client, app: App) -> None:
     bot, name = client.bot, shorten(app.settings.name, _LONGEST_NAME)
 
     async def keep_up(key: str, shown: str, change: Callable[[str], Awaitable[bool]]) -> None:
-        wanted, fact = words(key, name=name), f"{app.settings.bot_id}/{key}"
-        if shown != wanted and shown in ("", await app.facts.get(_SCOPE, fact, str)):
+        wanted, written = words(key, name=name), _WRITTEN[f"{app.settings.bot_id}/{key}"]
+        if shown != wanted and shown in ("", await app.facts.read(written)):
             await client.insist(partial(change, wanted), tries=_TRIES)
         elif shown != wanted:
             return
-        await app.facts.put(_SCOPE, fact, wanted)
+        await app.facts.write(written, wanted)
 
     with suppress(CallError):
         long = await client.insist(bot.get_my_description, tries=_TRIES)

@@ -12,9 +12,10 @@ from bot.channels.telegram.topics import CurrentTopic
 from bot.conversation.messages import OWNER, Letter
 from bot.dialogs.assistant import Assistant
 from bot.features.users.pairing import Pairing
+from storage.state.facts import Fact
 
-_SCOPE = "telegram.letter"
 _PAUSE_SECONDS = 5
+_IN_FLIGHT = Fact("telegram.letter", int)
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +100,7 @@ class MailDelivery:
             await self._sender.show(letter.reply)
             await self._assistant.delivered(letter)
             return
-        if await self._facts.get(_SCOPE, self._user, int) != letter.seq:
+        if await self._facts.read(_IN_FLIGHT[self._user]) != letter.seq:
             topic = await self._topic.get() if self._topic else 0
             sender = replace(
                 self._sender, topic=topic, silent=letter.silent, around_send=lambda: self._in_the_air(letter)
@@ -110,7 +111,7 @@ class MailDelivery:
             except RefusedError as error:
                 log.error("Letter %d cannot be sent: %s", letter.seq, error)
         await self._assistant.delivered(letter)
-        await self._facts.drop(_SCOPE, self._user)
+        await self._facts.remove(_IN_FLIGHT[self._user])
 
     async def _to_quote(self, letter: Letter) -> int | None:
         earlier = letter.reply.follows and await self._sender.sent.position(letter.reply.follows)
@@ -118,9 +119,9 @@ class MailDelivery:
 
     @asynccontextmanager
     async def _in_the_air(self, letter: Letter) -> AsyncIterator[None]:
-        await self._facts.put(_SCOPE, self._user, letter.seq)
+        await self._facts.write(_IN_FLIGHT[self._user], letter.seq)
         try:
             yield
         except Exception:
-            await self._facts.drop(_SCOPE, self._user)
+            await self._facts.remove(_IN_FLIGHT[self._user])
             raise

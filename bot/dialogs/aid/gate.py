@@ -19,9 +19,10 @@ from bot.language.suggest.patterns import analyse
 from locales import say
 from storage.entries import Pattern
 from storage.errors import MemoriaError
+from storage.state.facts import Fact
 
 _DELIVERABLES_SHOWN = 6
-_INSISTED = "aid.insisted"
+_INSISTED = Fact("aid.insisted", str, keep=dt.timedelta(days=2))
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,8 @@ async def skip(turn: Turn, work_id: str) -> Answer:
     work = await _still_open(turn, work_id)
     if work is None:
         return await _passed(turn)
-    if await turn.app.facts.get(_INSISTED, work.id, str) in (None, turn.uid):
-        await turn.app.facts.put(_INSISTED, work.id, turn.uid, dt.timedelta(days=2))
+    if await turn.app.facts.read(_INSISTED[work.id]) in (None, turn.uid):
+        await turn.app.facts.write(_INSISTED[work.id], turn.uid)
         return _ask_rating(turn, work, say("aid.gate.insist"))
     return await _close(turn, work, None, "")
 

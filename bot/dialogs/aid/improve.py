@@ -22,10 +22,8 @@ from bot.language.intents import Request, Save, Statement
 from locales import formats, say, words
 from storage.errors import MemoriaError
 from storage.secrets import mask_secrets
+from storage.state.facts import Fact
 
-_REVIEW = "aid.review"
-_DECLINED = "aid.declined"
-_KEEP = dt.timedelta(days=30)
 _STEADY = 0.25
 
 
@@ -39,11 +37,15 @@ class Review:
     adopted: int = 0
 
 
+_DECLINED = Fact("aid.declined", int)
+_REVIEW = Fact("aid.review", Review, keep=dt.timedelta(days=30))
+
+
 async def threshold_prompt(turn: Turn) -> list[Reply]:
     """After a "no" it waits for as many phases again."""
     state, config = await read_state(turn.app), await read_config(turn.app)
     pending = state.pending_feedback_count
-    declined_at = await turn.app.facts.get(_DECLINED, turn.user, int)
+    declined_at = await turn.app.facts.read(_DECLINED[turn.user])
     asked_lately = (
         declined_at is not None and 0 <= state.total_sessions - declined_at < config.improvement_threshold
     )
@@ -58,7 +60,7 @@ async def threshold_prompt(turn: Turn) -> list[Reply]:
 
 @routes.action("aid.decline")
 async def decline(turn: Turn) -> Answer:
-    await turn.app.facts.put(_DECLINED, turn.user, (await read_state(turn.app)).total_sessions)
+    await turn.app.facts.write(_DECLINED[turn.user], (await read_state(turn.app)).total_sessions)
     return Reply(say("aid.prompt.declined"), card=turn.card)
 
 
@@ -129,7 +131,7 @@ def _card(review: Review) -> Reply:
 
 
 async def _on_screen(turn: Turn, review_id: str, at: int) -> Review | None:
-    review = await turn.app.facts.get(_REVIEW, turn.user, Review)
+    review = await turn.app.facts.read(_REVIEW[turn.user])
     return review if review and (review.id, review.at) == (review_id, at) else None
 
 
@@ -155,7 +157,7 @@ async def _move_on(turn: Turn, review: Review, *, adopt: int, over: int) -> list
     outcome = Reply(wording.lines(*lines) or say("aid.improve.rejected"), card=turn.card)
     if operations:
         outcome = await apply(turn, operations, "learn from work feedback", outcome)
-    await turn.app.facts.put(_REVIEW, turn.user, review, _KEEP)
+    await turn.app.facts.write(_REVIEW[turn.user], review)
     return [outcome] * bool(over or is_over) + ([] if is_over else [_card(review)])
 
 
@@ -194,5 +196,5 @@ async def reword(turn: Turn, review_id: str, at: int, line: str = "") -> Answer:
     findings = list(review.findings)
     findings[at] = replace(findings[at], line=line or findings[at].line)
     review = replace(review, findings=tuple(findings))
-    await turn.app.facts.put(_REVIEW, turn.user, review, _KEEP)
+    await turn.app.facts.write(_REVIEW[turn.user], review)
     return _card(review)

@@ -7,16 +7,17 @@ from markupsafe import Markup
 from bot.features.app import App
 from bot.features.consolidation.marker import is_overdue, last_consolidation
 from locales import formats, say
+from storage.state.facts import Fact
 
-_QUIET_AFTERWARDS = dt.timedelta(days=6, hours=12)
+_MENTIONED = Fact("consolidation", dt.date, keep=dt.timedelta(days=6, hours=12))["mentioned"]
 
 
 async def overdue_line(app: App) -> Markup:
     """Empty unless one is overdue. A daily recap gets the line only once a week."""
     today = app.clock().date()
-    mentioned = await app.facts.get("consolidation", "mentioned", dt.date)
+    mentioned = await app.facts.read(_MENTIONED)
     if mentioned not in (None, today) or not await is_overdue(app):
         return Markup()
-    await app.facts.put("consolidation", "mentioned", today, _QUIET_AFTERWARDS)
+    await app.facts.write(_MENTIONED, today)
     last = await last_consolidation(app)
     return say("tidy.overdue", day=formats.spoken_day(last.date(), today)) if last else say("tidy.never_done")

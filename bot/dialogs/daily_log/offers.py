@@ -20,8 +20,9 @@ from bot.features.save.saving import new_entry
 from bot.language.intents import Statement
 from bot.language.save import hints
 from locales import formats, say
+from storage.state.facts import Fact
 
-_ENDED = "cycle ended"
+_ENDED = Fact("cycle ended", bool)
 
 
 @routes.observe
@@ -32,16 +33,16 @@ async def notice_goodbye(turn: Turn) -> None:
 
 @routes.cycle_end
 async def mark_ended(turn: Turn) -> None:
-    await turn.app.facts.put(_ENDED, turn.user, True)
+    await turn.app.facts.write(_ENDED[turn.user], True)
 
 
 @routes.drain
 @routes.tick(seconds=3)
 async def extract_ended_cycles(app: App) -> None:
     for user in diary.users(app):
-        if await app.facts.get(_ENDED, user, bool):
+        if await app.facts.read(_ENDED[user]):
             await _offer(app, user)
-            await app.facts.drop(_ENDED, user)
+            await app.facts.remove(_ENDED[user])
 
 
 @routes.tick(seconds=60)

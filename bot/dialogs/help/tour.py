@@ -17,10 +17,9 @@ from bot.features.find.entries import entry_with, has_written
 from bot.language.intents import Save, Search, Statement
 from locales import say
 from storage.entries import Entry
+from storage.state.facts import Fact
 from storage.text import kebab
 
-_SCOPE = "tour"
-_PATIENCE = dt.timedelta(days=1)
 _NOTE, _QUESTION, _TASK = 1, 2, 3
 
 
@@ -32,11 +31,14 @@ class Progress:
     subject: str = ""
 
 
+_PROGRESS = Fact("tour", Progress, keep=dt.timedelta(days=1))
+
+
 @routes.command("start")
 async def start(turn: Turn, arguments: str) -> Answer:
     if await has_written(turn.app, turn.user):
         return await topics.contents(turn)
-    await turn.app.facts.put(_SCOPE, turn.user, Progress(_NOTE, turn.uid), _PATIENCE)
+    await turn.app.facts.write(_PROGRESS[turn.user], Progress(_NOTE, turn.uid))
     return Reply(
         say("tour.note", name=turn.app.settings.name),
         ((button("tour.import", explain_import.bind()), button("tour.skip", skip.bind())),),
@@ -61,15 +63,15 @@ async def explain_import(turn: Turn) -> Answer:
 
 @routes.action("tour.skip")
 async def skip(turn: Turn) -> Answer:
-    await turn.app.facts.drop(_SCOPE, turn.user)
+    await turn.app.facts.remove(_PROGRESS[turn.user])
     return Reply(say("tour.skipped"), card=turn.card)
 
 
 async def next_step(turn: Turn, replies: Sequence[Reply]) -> list[Reply]:
     """What follows `replies`. It is no screen, so "essa" and "desfaz" still mean what is above it."""
-    progress = await turn.app.facts.get(_SCOPE, turn.user, Progress)
+    progress = await turn.app.facts.read(_PROGRESS[turn.user])
     if progress and progress.turn != turn.uid and (progress := await _advanced(turn, progress, replies)):
-        await turn.app.facts.put(_SCOPE, turn.user, progress, _PATIENCE)
+        await turn.app.facts.write(_PROGRESS[turn.user], progress)
     if progress is None or progress.step == _NOTE:
         return []
     text = say("tour.question", subject=progress.subject) if progress.step == _QUESTION else say("tour.task")

@@ -14,13 +14,14 @@ from bot.dialogs.daily_log import diary
 from bot.dialogs.remind import arrival
 from bot.features.edit.removals import removes_something
 from locales import say
+from storage.state.facts import Fact
 
-_PRESSED = "thumbs up"
+_PRESSED = Fact("thumbs up", Action, keep=REPLAY_TIME)
 
 
 async def press_main_button(turn: Turn, card: str) -> Answer:
     """The choice is remembered, since the same 👍 handled again finds the card that its answer left."""
-    action = await turn.app.facts.get(_PRESSED, turn.uid, Action)
+    action = await turn.app.facts.read(_PRESSED[turn.uid])
     if action is None:
         screen = await turn.screens.by_card(turn.user, card)
         if screen is None or (main := _main_button(screen)) is None:
@@ -29,7 +30,7 @@ async def press_main_button(turn: Turn, card: str) -> Answer:
             return Reply(say("reaction.not_for_secrets", label=main.label), passing=True)
         if await _deletes(turn, action := main.action):
             return Reply(say("reaction.not_for_deleting", label=main.label), passing=True)
-        await turn.app.facts.put(_PRESSED, turn.uid, action, REPLAY_TIME)
+        await turn.app.facts.write(_PRESSED[turn.uid], action)
     return await routes.perform(replace(turn, card=card), action)
 
 

@@ -28,9 +28,9 @@ from bot.language.remind.orders import part_of_day
 from bot.language.times.spans import event_in
 from locales import formats, words
 from storage.entries import Entry
+from storage.state.facts import Fact
 
-_SOURCE = "reminders of message"
-_EDITABLE = dt.timedelta(days=30)
+_SOURCE = Fact("reminders of message", tuple[str, ...], keep=dt.timedelta(days=30))
 
 
 @routes.intent(Remind)
@@ -105,8 +105,8 @@ async def _set_before_the_edit(turn: Turn, plan: Plan) -> str:
     if turn.message is None or not turn.message.ref:
         return ""
     source = f"{turn.user}/{turn.message.ref}"
-    earlier = (await turn.app.facts.get(_SOURCE, source, tuple[str, ...])) or ()
-    await turn.app.facts.put(_SOURCE, source, (*earlier, appointment_id(plan.id)), _EDITABLE)
+    earlier = (await turn.app.facts.read(_SOURCE[source])) or ()
+    await turn.app.facts.write(_SOURCE[source], (*earlier, appointment_id(plan.id)))
     slots = await REMINDERS.of(turn.app, turn.user) if earlier else []
     return next((slot.item.id for slot in slots if turn.message.edited and slot.item.id in earlier), "")
 

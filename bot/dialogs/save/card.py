@@ -29,9 +29,9 @@ from bot.language.intents import Fields
 from bot.language.suggest.patterns import analyse
 from locales import formats, say, words
 from storage.entries import Entry, Kind, Priority
+from storage.state.facts import Fact
 
-SOURCE = "note of message"
-
+SOURCE = Fact("note of message", str, keep=commit.EDITABLE)
 _SHORT_NOTE = 300
 _FEW_LINES = 2
 
@@ -94,7 +94,7 @@ async def on_screen(turn: Turn) -> Note | None:
 
 async def _link_messages(actor: Actor, note: Note) -> None:
     for ref in note.refs:
-        await actor.app.facts.put(SOURCE, f"{actor.user}/{ref}", note.id, commit.EDITABLE)
+        await actor.app.facts.write(SOURCE[f"{actor.user}/{ref}"], note.id)
 
 
 async def _show(actor: Actor, note: Note, heading: Markup | None = None, adjusting: bool = False) -> Reply:

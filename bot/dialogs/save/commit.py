@@ -23,10 +23,9 @@ from bot.features.save.notes import ANSWERED, Note, twin_of
 from locales import formats, say
 from storage.changes import Change, Operation
 from storage.entries import Entry, Status
+from storage.state.facts import Fact
 from storage.tasks import EntryKind
 
-SAVED = "saved note"
-ADDED = "addition of message"
 EDITABLE = dt.timedelta(days=30)
 """How long editing the Telegram message still edits its entry."""
 
@@ -36,6 +35,10 @@ class Addition:
     key: str
     versions: tuple[Note, ...]
     """Newest first. An edit can be undone, so any of them may be the one in the entry."""
+
+
+SAVED = Fact("saved note", Note, keep=EDITABLE)
+ADDED = Fact("addition of message", Addition, keep=EDITABLE)
 
 
 def change_of(actor: Actor, note: Note, operations: tuple[Operation, ...]) -> Change:
@@ -61,7 +64,7 @@ async def save(actor: Actor, note: Note, replaces: Entry | None = None) -> Reply
     """Write `note` as a new entry. The caller has shown the warning about secrets, or found none."""
     new = await saving.new_entry(actor.app, note, replaces)
     entry = with_blanks(new.entry)
-    await actor.app.facts.put(SAVED, note.id, note, EDITABLE)
+    await actor.app.facts.write(SAVED[note.id], note)
     had_card = await actor.app.drafts.get(note.id, Note) is not None
     text = wording.lines(
         views.receipt_text(note, entry, await saving.growth_with(actor.app, entry), had_card=had_card),
@@ -96,7 +99,7 @@ async def gone(turn: Turn, draft: str) -> Reply:
 async def mark_answered(actor: Actor, note: Note) -> None:
     """The user has decided about these words, so the daily log does not offer them again."""
     for part in note.parts:
-        await actor.app.facts.put(ANSWERED, f"{actor.user}/{part.ref}", True, EDITABLE)
+        await actor.app.facts.write(ANSWERED[f"{actor.user}/{part.ref}"], True)
 
 
 @routes.action("save.confirm")
@@ -124,7 +127,7 @@ async def join(turn: Turn, draft: str, key: str) -> Answer:
 
 async def link_addition(turn: Turn, note: Note, entry: Entry) -> None:
     for ref in note.refs:
-        await turn.app.facts.put(ADDED, f"{turn.user}/{ref}", Addition(entry.key, (note,)), EDITABLE)
+        await turn.app.facts.write(ADDED[f"{turn.user}/{ref}"], Addition(entry.key, (note,)))
 
 
 def added(note: Note, entry: Entry, heading: str = "save.added") -> Reply:

@@ -30,12 +30,12 @@ async def follow_edit(turn: Turn) -> Answer:
     said = next((s for s in await turns.recent(turn.app, turn.user) if s.ref == message.ref), None)
     if said:
         await turns.remember(turn.app, turn.user, replace(said, text=message.text))
-    note_id = await turn.app.facts.get(card.SOURCE, f"{turn.user}/{message.ref}", str) or ""
+    note_id = await turn.app.facts.read(card.SOURCE[f"{turn.user}/{message.ref}"]) or ""
     if draft := await turn.app.drafts.get(note_id, Note):
         return await card.offer(turn, _edited(turn, draft, message.ref), say("save.edited_draft"))
-    if saved := await turn.app.facts.get(commit.SAVED, note_id, Note):
+    if saved := await turn.app.facts.read(commit.SAVED[note_id]):
         return await _rewrite(turn, saved, _edited(turn, saved, message.ref))
-    if added := await turn.app.facts.get(commit.ADDED, f"{turn.user}/{message.ref}", commit.Addition):
+    if added := await turn.app.facts.read(commit.ADDED[f"{turn.user}/{message.ref}"]):
         return await _rewrite_addition(turn, added, message.ref)
     is_list = any(shared.ref for shared in message.shared)
     return [] if (said or is_list) and isinstance(turn.intent, Statement) else None
@@ -66,7 +66,7 @@ async def _rewrite(turn: Turn, saved: Note, edited: Note) -> Answer:
         return []
     before = saved if saved.text == current.text else await notes.labelled(turn.app, current)
     edited = await notes.labelled(turn.app, edited)
-    await turn.app.facts.put(commit.SAVED, saved.id, edited, commit.EDITABLE)
+    await turn.app.facts.write(commit.SAVED[saved.id], edited)
     return await _apply(turn, filing.as_rewrite(before, edited, entry, turn.today), edited)
 
 
@@ -78,7 +78,7 @@ async def _follow_list(turn: Turn, entry: Entry, saved: Note, edited: Note) -> A
     if merged != words:
         shown = replace(edited, parts=(notes.Part(merged),), shared=())
         answer = await _apply(turn, replace(edit(entry, turn.today), replace=((words, merged),)), shown)
-    await turn.app.facts.put(commit.SAVED, saved.id, edited, commit.EDITABLE)
+    await turn.app.facts.write(commit.SAVED[saved.id], edited)
     return answer
 
 
@@ -93,7 +93,7 @@ async def _rewrite_addition(turn: Turn, added: commit.Addition, ref: str) -> Ans
     if edited.text == present[0].text:
         return []
     versions = replace(added, versions=(edited, *added.versions))
-    await turn.app.facts.put(commit.ADDED, f"{turn.user}/{ref}", versions, commit.EDITABLE)
+    await turn.app.facts.write(commit.ADDED[f"{turn.user}/{ref}"], versions)
     swap = (filing.added_words(present[0]), filing.added_words(edited))
     return await _apply(turn, replace(edit(entry, turn.today), replace=(swap,)), edited)
 

@@ -21,8 +21,9 @@ from bot.language.grammar.phrasing import is_only_talk, mentions
 from bot.language.intents import Request, Save
 from bot.language.save import hints
 from locales import say
+from storage.state.facts import Fact
 
-_QUIET_AFTER_NUDGE = dt.timedelta(days=1)
+_NUDGED = Fact("nudged", str, keep=dt.timedelta(days=1))
 
 
 async def remember_said(turn: Turn) -> Said:
@@ -91,11 +92,11 @@ async def nudge_about_remark(turn: Turn, request: Request, said: Sequence[Said])
 )
 async def nudge(turn: Turn, request: Request, notes: Sequence[Note] = ()) -> Answer:
     """Answer "é óbvio, nem vale anotar" with one friendly push. Said again, it is simply a no."""
-    if await turn.app.facts.get("nudged", turn.user, str) not in (None, turn.uid):
+    if await turn.app.facts.read(_NUDGED[turn.user]) not in (None, turn.uid):
         if not notes:
             return Reply(say("statement.dropped"))
         return await card.decline(replace(turn, card=notes[0].id), draft=notes[0].id)
-    await turn.app.facts.put("nudged", turn.user, turn.uid, _QUIET_AFTER_NUDGE)
+    await turn.app.facts.write(_NUDGED[turn.user], turn.uid)
     return (
         await card.offer(turn, notes[0], say("statement.nudge"))
         if notes

@@ -99,7 +99,7 @@ async def _save_all(turn: Turn, waiting: Sequence[Note]) -> Answer:
 async def _submit(turn: Turn, batch: unsaved.Batch) -> Reply:
     entries = [with_blanks(new.entry) for _, new in batch.new]
     for note, _ in batch.new:
-        await turn.app.facts.put(commit.SAVED, note.id, note, commit.EDITABLE)
+        await turn.app.facts.write(commit.SAVED[note.id], note)
     growth = await saving.growth_with(turn.app, entries[-1], len(entries))
     text = wording.lines(
         say("unsaved.saved", count=len(entries)),

@@ -11,10 +11,9 @@ from storage.entries import Entry, Filters
 from storage.index import Order
 from storage.markdown import id_number
 from storage.secrets import mask_secrets
+from storage.state.facts import Fact
 from storage.text import shorten
 
-_SCOPE = "aid.tally"
-_KEEP = dt.timedelta(days=90)
 _QUOTES = 3
 _QUOTE_CHARACTERS = 100
 _READ_CHARACTERS = 2_000
@@ -33,6 +32,9 @@ class Tally:
     """The latest messages, so that one handled again after a crash counts once."""
 
 
+_TALLY = Fact("aid.tally", Tally, keep=dt.timedelta(days=90))
+
+
 async def new_work(app: App, work_id: str, user: str, role: WorkRole, phase: Phase, at: dt.datetime) -> Work:
     """It notes how far the day's IDs had gone, so that `entries_of` counts only what is saved later."""
     before = await app.memory.index.highest_number(at.date())
@@ -42,7 +44,7 @@ async def new_work(app: App, work_id: str, user: str, role: WorkRole, phase: Pha
 
 
 async def tally_of(app: App, work: Work) -> Tally:
-    return await app.facts.get(_SCOPE, work.id, Tally) or Tally()
+    return await app.facts.read(_TALLY[work.id]) or Tally()
 
 
 async def count(app: App, work: Work, uid: str, text: str) -> None:
@@ -61,17 +63,17 @@ async def count(app: App, work: Work, uid: str, text: str) -> None:
         delivered=(*tally.delivered, quote)[-_QUOTES:] if delivers else tally.delivered,
         counted=(*tally.counted, uid)[-_RECENT_MESSAGES:],
     )
-    await app.facts.put(_SCOPE, work.id, tally, _KEEP)
+    await app.facts.write(_TALLY[work.id], tally)
 
 
 async def set_focus(app: App, work: Work, text: str) -> None:
-    await app.facts.put(_SCOPE, work.id, replace(await tally_of(app, work), focus=_quote(text)), _KEEP)
+    await app.facts.write(_TALLY[work.id], replace(await tally_of(app, work), focus=_quote(text)))
 
 
 async def forget_words(app: App, work: Work) -> None:
     """The counts stay, in case the end of the phase is undone."""
     tally = await tally_of(app, work)
-    await app.facts.put(_SCOPE, work.id, Tally(revisions=tally.revisions, praise=tally.praise), _KEEP)
+    await app.facts.write(_TALLY[work.id], Tally(revisions=tally.revisions, praise=tally.praise))
 
 
 async def entries_of(app: App, work: Work) -> list[Entry]:

@@ -7,6 +7,7 @@ from bot.features.layers.files import FOLDER, MEMORY, rewritten, text_of
 from storage.changes import PutFile
 from storage.entries import Filters
 from storage.index import Order
+from storage.state.facts import Fact
 from storage.text import decode
 
 MARKER = f"{FOLDER}/.last-consolidation"
@@ -14,7 +15,7 @@ MARKER = f"{FOLDER}/.last-consolidation"
 _INTERVAL = dt.timedelta(days=30)
 _FEWEST_ENTRIES = 10
 """A memory this small that was never consolidated has no need of it."""
-_SCOPE = "consolidation"
+_REVIEWED = Fact("consolidation", dt.datetime)["reviewed"]
 
 
 async def closing_operations(app: App, now: dt.datetime, written: set[str]) -> list[PutFile]:
@@ -33,7 +34,7 @@ async def mark_clean(app: App, now: dt.datetime) -> None:
 
 async def note_review(app: App) -> None:
     """The user has seen proposals, so none is overdue, even if they approve none and nothing is written."""
-    await app.facts.put(_SCOPE, "reviewed", app.clock())
+    await app.facts.write(_REVIEWED, app.clock())
 
 
 async def last_consolidation(app: App) -> dt.datetime | None:
@@ -47,7 +48,7 @@ async def last_consolidation(app: App) -> dt.datetime | None:
 async def is_overdue(app: App) -> bool:
     """Whether a month has passed, with new entries in it."""
     now, index = app.clock(), app.memory.index
-    moments = (await last_consolidation(app), await app.facts.get(_SCOPE, "reviewed", dt.datetime))
+    moments = (await last_consolidation(app), await app.facts.read(_REVIEWED))
     if last := max(filter(None, moments), default=None):
         return now - last >= _INTERVAL and await index.count(Filters(since=last.date())) > 0
     if await index.total() < _FEWEST_ENTRIES:

@@ -16,10 +16,10 @@ from bot.features.layers.lookup import Pin
 from bot.features.layers.placement import Placement, place
 from bot.features.projects.known import project_mentioned
 from bot.language.suggest.rules import Rule, parse_rule
+from storage.state.facts import Fact
 from storage.text import fold
 
-_SCOPE = "pinned"
-_REMEMBERED = dt.timedelta(days=365)
+_PINNED = Fact("pinned", dt.datetime, keep=dt.timedelta(days=365))
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ async def pinning(app: App, text: str, placement: Placement | None = None) -> Pi
     relation, pin = _closest(text, files, categories)
     if relation == Relation.SAME:
         return Pinning(already=pin)
-    await app.facts.put(_SCOPE, digest(text), app.clock(), _REMEMBERED)
+    await app.facts.write(_PINNED[digest(text)], app.clock())
     if pin is not None:
         finding = _in_place_of(pin, f"pin_{relation}", text, finding)
     room = demotion(files, categories, [finding])
@@ -47,7 +47,7 @@ async def pinning(app: App, text: str, placement: Placement | None = None) -> Pi
 
 async def pinned_at(app: App, block: Block) -> dt.datetime | None:
     """When the user asked for this very line, if they did: an earlier note cannot overrule it."""
-    return await app.facts.get(_SCOPE, digest(block.text), dt.datetime)
+    return await app.facts.read(_PINNED[digest(block.text)])
 
 
 def _closest(

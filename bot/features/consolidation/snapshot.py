@@ -15,6 +15,7 @@ from bot.features.layers.claims import Claim, read_claim
 from bot.features.layers.files import LayerFile, layer_files
 from storage.entries import Entry, Status, oldest_first
 from storage.markdown import linked_ids, own_words
+from storage.state.facts import Fact
 
 _SLICE = 1500
 _SLICE_CHARACTERS = 4_000_000
@@ -22,6 +23,7 @@ _PAGE = 250
 _SEEKING_PARTNERS = 25
 _PARTNERS = 3
 _OPENING_CHARACTERS = 600
+_OFFSET = Fact("consolidation", int)["offset"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +76,10 @@ async def _slice(app: App, offset: int) -> list[Entry]:
 
 
 async def _older_slice(app: App, newest: int, total: int) -> list[Entry]:
-    offset = await app.facts.get("consolidation", "offset", int) or 0
+    offset = await app.facts.read(_OFFSET) or 0
     offset = offset if newest <= offset < total and total > newest + _SLICE else newest
     entries = await _slice(app, offset)
-    await app.facts.put("consolidation", "offset", offset + len(entries))
+    await app.facts.write(_OFFSET, offset + len(entries))
     return entries
 
 

@@ -14,10 +14,9 @@ from storage.contents.sources import Contents, Medium, addresses_in
 from storage.entries import UNFINISHED, Entry
 from storage.markdown import attachment_paths
 from storage.memory import secrets_in
-from storage.state.facts import Facts
+from storage.state.facts import Fact, Facts
 from storage.tasks import todos_of
 
-_SCOPE, _NAME = "contents", "arrivals"
 _PATIENCE = dt.timedelta(days=1)
 
 
@@ -33,6 +32,9 @@ class Arrival:
 @dataclass(frozen=True)
 class Arrivals:
     waiting: tuple[Arrival, ...] = ()
+
+
+_ARRIVALS = Fact("contents", Arrivals)["arrivals"]
 
 
 async def expect(app: App, user: str, note: Note) -> None:
@@ -51,7 +53,7 @@ async def settle(app: App, arrival: Arrival) -> None:
 async def ready(app: App) -> list[tuple[Arrival, Entry, Contents]]:
     """Those that have nothing left to be read. Each comes again until it is settled."""
     found = []
-    for arrival in (await app.facts.get(_SCOPE, _NAME, Arrivals) or Arrivals()).waiting:
+    for arrival in (await app.facts.read(_ARRIVALS) or Arrivals()).waiting:
         if app.clock() - arrival.at > _PATIENCE:
             await settle(app, arrival)
         elif (entry := await app.memory.index.get(arrival.key)) and not await _is_unread(app, entry):
@@ -94,5 +96,5 @@ async def _is_unread(app: App, entry: Entry) -> bool:
 async def _update(app: App, change: Callable[[tuple[Arrival, ...]], tuple[Arrival, ...]]) -> None:
     async with app.state.transaction() as together:
         facts = Facts(together, app.clock)
-        waiting = (await facts.get(_SCOPE, _NAME, Arrivals) or Arrivals()).waiting
-        await facts.put(_SCOPE, _NAME, Arrivals(change(waiting)))
+        waiting = (await facts.read(_ARRIVALS) or Arrivals()).waiting
+        await facts.write(_ARRIVALS, Arrivals(change(waiting)))

@@ -13,11 +13,9 @@ from bot.language.suggest.patterns import analyse
 from storage.entries import Pattern
 from storage.secrets import MASK
 from storage.state.drafts import Drafts
-from storage.state.facts import Facts
+from storage.state.facts import Fact, Facts
 from storage.state.mailbox import Mailbox
 from storage.text import fold
-
-CURSOR = "extraction cursor"
 
 _INCREMENT = 200
 _OFFERED = 7
@@ -33,6 +31,9 @@ class Cursor:
     """Finds the place again when the message has left the log."""
     cycle: str
     """The last message of the cycle that ended, so that each cycle yields one offer at most."""
+
+
+CURSOR = Fact("extraction cursor", Cursor)
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Candidates:
 
 async def extract(app: App, user: str) -> Extraction | None:
     """Read on from the cursor, an increment at a time, until one offer is full. None: nothing new."""
-    cursor = await app.facts.get(CURSOR, user, Cursor)
+    cursor = await app.facts.read(CURSOR[user])
     lines = await diary.lines_of(app, user, cursor.at.date() if cursor else None)
     backlog = _after(cursor, lines)
     if not backlog or (cursor and cursor.cycle == lines[-1].id):
@@ -73,7 +74,7 @@ async def extract(app: App, user: str) -> Extraction | None:
 async def hand_over(app: App, user: str, extraction: Extraction, draft: str, offer: object) -> None:
     """Move the cursor and post the `offer` of any notes, together: none is lost or offered twice."""
     async with app.state.transaction() as together:
-        await Facts(together, app.clock).put(CURSOR, user, extraction.cursor)
+        await Facts(together, app.clock).write(CURSOR[user], extraction.cursor)
         if extraction.notes:
             await Drafts(together, app.clock).put(draft, user, Candidates(extraction.notes))
             await Mailbox(together, app.clock).post(user, offer, once=draft)
@@ -101,6 +102,6 @@ async def _is_worth_keeping(app: App, user: str, line: Line) -> bool:
     analysis = analyse(line.text)
     if analysis.pattern is Pattern.PLAIN or analysis.vague:
         return False
-    if await app.facts.get(notes.ANSWERED, f"{user}/{line.ref}", bool):
+    if await app.facts.read(notes.ANSWERED[f"{user}/{line.ref}"]):
         return False
     return await app.memory.index.identical(line.text) is None

@@ -17,10 +17,10 @@ from bot.features.remind.timing import Timing
 from bot.features.revisions import PerRevision
 from storage import serial
 from storage.changes import PutFile
+from storage.state.facts import Fact
 
 _ID_CHARACTERS = 12
 _LETTERS = "timetable/"
-_ENDED, _ENDED_KEPT = "ended late", dt.timedelta(days=7)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,10 @@ class _Ended:
 
     record: str
     at: dt.datetime
+
+
+_ENDED_KEPT = dt.timedelta(days=7)
+_ENDED = Fact("ended late", tuple[_Ended, ...], keep=_ENDED_KEPT)
 
 
 T = TypeVar("T", bound=Appointment)
@@ -195,10 +199,10 @@ class Timetable(Generic[T]):
         await self._keep_ended(app, [each for each in ended if each not in early])
 
     async def _ended(self, app: App) -> tuple[_Ended, ...]:
-        return await app.facts.get(_ENDED, f"{app.settings.bot_id}/{self._folder}", tuple[_Ended, ...]) or ()
+        return await app.facts.read(_ENDED[f"{app.settings.bot_id}/{self._folder}"]) or ()
 
     async def _keep_ended(self, app: App, ended: list[_Ended]) -> None:
-        await app.facts.put(_ENDED, f"{app.settings.bot_id}/{self._folder}", tuple(ended), _ENDED_KEPT)
+        await app.facts.write(_ENDED[f"{app.settings.bot_id}/{self._folder}"], tuple(ended))
 
     async def _unposted(self, app: App, ready: Callable[[Slot[T], dt.datetime], bool]) -> list[Slot[T]]:
         due = [slot for slot in await self._due(app) if ready(slot, app.clock())]

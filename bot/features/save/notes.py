@@ -21,12 +21,13 @@ from storage.entries import Entry, Kind, Pattern
 from storage.errors import MemoriaError
 from storage.limits import NOTE_CHARACTERS, SUMMARY_CHARACTERS
 from storage.secrets import mask_secrets
+from storage.state.facts import Fact
 from storage.tags import as_tag
 from storage.tasks import EntryKind, is_errand
 from storage.text import shorten
 
-ANSWERED = "answered"
-"""The scope of the facts that mark a message as saved or declined."""
+ANSWERED = Fact("answered", bool, keep=dt.timedelta(days=30))
+"""Marks a message as saved or declined."""
 
 _SIMILAR_FROM = 0.6
 

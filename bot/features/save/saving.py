@@ -8,6 +8,9 @@ from bot.features.save.notes import Note
 from storage.changes import AddEntry, Change, Operation
 from storage.entries import Entry
 from storage.memory import secrets_in
+from storage.state.facts import Fact
+
+_WARNED = Fact("growth", str)
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ async def growth_with(app: App, entry: Entry, count: int = 1) -> Growth:
     """To be asked before `entry` is written: a read afterwards would wait until it is indexed."""
     config, total = app.memory.config, await app.memory.index.total() + count
     level = config.alert_level(total)
-    if level == "info" or await app.facts.get("growth", level, str) not in (None, entry.key):
+    if level == "info" or await app.facts.read(_WARNED[level]) not in (None, entry.key):
         return Growth(total)
-    await app.facts.put("growth", level, entry.key)
+    await app.facts.write(_WARNED[level], entry.key)
     return Growth(total, level, config.critical if level == "critical" else config.warning)

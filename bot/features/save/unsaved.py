@@ -10,13 +10,13 @@ from bot.features.save.saving import NewEntry, new_entry, secrets_of
 from bot.language.find.likeness import coverage, terms_of
 from storage.errors import MemoriaError
 from storage.secrets import mask_secrets
+from storage.state.facts import Fact
 
-_OFFERED = "offered again"
-_LAST_OFFER = "last offer of unsaved notes"
 _FORGOTTEN_AFTER = dt.timedelta(hours=3)
-_BETWEEN_OFFERS = dt.timedelta(hours=20)
 _SEARCHED, _SEARCHED_CHARACTERS = 200, 4000
 _HOLDS = 0.65
+_LAST_OFFER = Fact("last offer of unsaved notes", bool, keep=dt.timedelta(hours=20))
+_OFFERED = Fact("offered again", bool)
 
 
 @dataclass
@@ -63,20 +63,20 @@ async def batch_of(app: App, waiting: Sequence[Note]) -> Batch:
 
 async def forgotten(app: App, user: str) -> list[Note]:
     """Those that the user asked to save, left for hours, and has not been reminded of. Oldest first."""
-    if await app.facts.get(_LAST_OFFER, user, bool):
+    if await app.facts.read(_LAST_OFFER[user]):
         return []
     return [
         note
         for note in reversed(await waiting_notes(app, user))
         if not note.volunteered and app.clock() - note.at >= _FORGOTTEN_AFTER
-        if not await app.facts.get(_OFFERED, note.id, bool) and not await twin_of(app, note)
+        if not await app.facts.read(_OFFERED[note.id]) and not await twin_of(app, note)
     ]
 
 
 async def mark_offered(app: App, user: str, offered: Sequence[Note]) -> None:
-    await app.facts.put(_LAST_OFFER, user, True, _BETWEEN_OFFERS)
+    await app.facts.write(_LAST_OFFER[user], True)
     for note in offered:
-        await app.facts.put(_OFFERED, note.id, True)
+        await app.facts.write(_OFFERED[note.id], True)
 
 
 async def expire(app: App, age: dt.timedelta) -> None:

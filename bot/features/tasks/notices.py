@@ -21,6 +21,7 @@ from bot.features.users.pairing import Pairing
 from bot.features.users.preferences import preferences_of
 from bot.language.intents import RecapKind
 from storage.entries import Entry
+from storage.state.facts import Fact
 from storage.tasks import Todo, TodoFilters
 
 MORNING = dt.time(8)
@@ -30,7 +31,6 @@ AHEAD = dt.timedelta(minutes=30)
 _NOON, _NIGHT = dt.time(12), dt.time(22)
 _FRESH = dt.timedelta(hours=2)
 _LOOK_BACK = dt.timedelta(days=30)
-_LOOKED, _REMINDED = "due notices", "reminded on"
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,10 @@ class Looked:
     """What `since` was before each gap, in case the clock turns out to have been ahead."""
 
 
+_REMINDED = Fact("reminded on", tuple[Reminder, ...], keep=_LOOK_BACK)
+_LOOKED = Fact("due notices", Looked)
+
+
 Compose = Callable[[App, list[Falling]], Awaitable[object]]
 
 
@@ -69,7 +73,7 @@ async def mark_reminded(app: App, reminder: Reminder) -> None:
     """A reminder that has arrived leaves no record, yet it has brought its task up."""
     today = app.clock().date()
     known = await _reminded(app, reminder.user, today)
-    await app.facts.put(_REMINDED, f"{reminder.user}/{today}", (*known, reminder), _LOOK_BACK)
+    await app.facts.write(_REMINDED[f"{reminder.user}/{today}"], (*known, reminder))
 
 
 async def _users(app: App) -> tuple[str, ...]:
@@ -78,7 +82,7 @@ async def _users(app: App) -> tuple[str, ...]:
 
 async def _settled(app: App, user: str) -> bool:
     """False while a notice waits in the mailbox, so that they never pile up there."""
-    now, looked = app.clock(), await app.facts.get(_LOOKED, user, Looked)
+    now, looked = app.clock(), await app.facts.read(_LOOKED[user])
     if looked and is_ahead(looked.until, now):
         await app.mailbox.withdraw(f"due/{user}/", now + SKEW)
         return True
@@ -111,7 +115,7 @@ async def _look(app: App, user: str, compose: Compose) -> None:
 
 async def _since(app: App, user: str) -> dt.datetime:
     now = app.clock()
-    looked, told = await app.facts.get(_LOOKED, user, Looked), await app.records.get(_record(user), Progress)
+    looked, told = await app.facts.read(_LOOKED[user]), await app.records.get(_record(user), Progress)
     marks = (*((*looked.earlier, looked.since) if looked else ()), *(told.marks(now) if told else ()))
     since = max(believed(marks, now), default=start_of_day(now))
     return max(since, now - _LOOK_BACK).astimezone(now.tzinfo)
@@ -125,11 +129,10 @@ async def _strike_off(app: App, user: str, until: dt.datetime) -> None:
 
 
 async def _mark_looked(app: App, user: str, since: dt.datetime, until: dt.datetime) -> None:
-    old = await app.facts.get(_LOOKED, user, Looked) or Looked(since, since)
+    old = await app.facts.read(_LOOKED[user]) or Looked(since, since)
     before_gap = old.since if is_ahead(since, old.since) else None
-    await app.facts.put(
-        _LOOKED, user, Looked(since, until, believed((*old.earlier, before_gap), app.clock()))
-    )
+    earlier = believed((*old.earlier, before_gap), app.clock())
+    await app.facts.write(_LOOKED[user], Looked(since, until, earlier))
 
 
 async def _falling(app: App, since: dt.datetime, now: dt.datetime) -> list[Falling]:
@@ -184,7 +187,7 @@ def _is_fresh(entry: Entry, falling: Falling) -> bool:
 
 
 async def _reminded(app: App, user: str, day: dt.date) -> tuple[Reminder, ...]:
-    return await app.facts.get(_REMINDED, f"{user}/{day}", tuple[Reminder, ...]) or ()
+    return await app.facts.read(_REMINDED[f"{user}/{day}"]) or ()
 
 
 async def _briefed(app: App, user: str, now: dt.datetime) -> set[Todo]:
