@@ -25,6 +25,7 @@ MOVED: Mapping[str, Sequence[str]] = {
     "bot.dialogs.routes": ["bot.conversation.routes", "bot.released.interceptors"],
     "bot.dialogs.turn": ["bot.conversation.turn"],
     "bot.dialogs.wording": ["bot.conversation.wording"],
+    "bot.features.aid.analysis": ["bot.released.aid"],
     "bot.features.aid.cues": ["bot.features.aid.opinions"],
     "bot.features.categories": ["bot.features.edit.categories"],
     "bot.features.chart": ["bot.features.stats.chart"],
@@ -110,6 +111,7 @@ _WITH_RENAMED_MEMBERS = (
 )
 
 RETIRED_METHODS: Mapping[str, Mapping[str, str]] = {
+    "bot.features.aid.choices": dict.fromkeys(("Phase.label", "WorkRole.label"), "bot.released.aid:label"),
     "storage.state.facts": {f"Facts.{name}": f"bot.released.facts:{name}" for name in ("put", "get", "drop")},
 }
 """Methods that a module's classes no longer have, and the functions that stand in for them."""

@@ -1,4 +1,4 @@
-"""Jinja2 templates of the markdown files that the product writes."""
+"""Jinja2 templates of what the product writes into files."""
 
 from functools import cache
 from importlib import resources
@@ -10,14 +10,30 @@ if TYPE_CHECKING:
 
 def render(name: str, /, **values: object) -> str:
     """Fill in a template. Nothing is escaped here: callers pass values that are safe for the format."""
-    return _template(name).render(values)
+    return _compiled(_source(name)).render(values)
+
+
+def snippet(key: str, /, **values: object) -> str:
+    """Fill in one of `snippets.yaml`, which are too short for a file each."""
+    return _compiled(_snippets()[key]).render(values)
 
 
 @cache
-def _template(name: str) -> "Template":
+def _source(name: str) -> str:
+    return resources.files(__name__).joinpath(name).read_text("utf-8")
+
+
+@cache
+def _snippets() -> dict[str, str]:
+    import yaml
+
+    return dict(yaml.safe_load(_source("snippets.yaml")))
+
+
+@cache
+def _compiled(source: str) -> "Template":
     from jinja2 import StrictUndefined, Template
 
-    source = resources.files(__name__).joinpath(name).read_text("utf-8")
     template: Template = Template(
         source, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )

@@ -33,6 +33,7 @@ def uses(path):
     ("folder", "ending", "allowed"),
     [
         ("dialogs", r"\.(memory|state)|(turn|actor)\.index|app\.records|\b(edit|write)_entry", set()),
+        ("features", r"^(say|words|plain|Markup|name_kinds|locales(\.\w+)?)|error\.(words|markup)", set()),
         (".", r"(?<!proposals)\.submit", {PROPOSALS, *HOUSEKEEPING, "cli/commands/import_.py"}),
         (".", r"\.submit_part", {"features/importing/run.py"}),
         (".", r"\breceipt\(", {PROPOSALS, "conversation/receipts.py"}),
@@ -40,6 +41,7 @@ def uses(path):
     ],
     ids=[
         "storage through features",
+        "features word nothing",
         "one place submits",
         "only an import goes in parts",
         "one place makes receipts",

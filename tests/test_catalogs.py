@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+import yaml
 from babel.messages.pofile import read_po
 
 from locales import say
@@ -12,6 +13,7 @@ SOURCE = "\n".join(
     for package in ("bot", "storage", "locales")
     for path in (ROOT / package).rglob("*.py")
 )
+SNIPPETS = yaml.safe_load((ROOT / "templates" / "snippets.yaml").read_text("utf-8"))
 
 
 def wordings():
@@ -30,10 +32,16 @@ def test_every_key_in_the_source_has_its_wording():
     assert used - dict(wordings()).keys() == set()
 
 
-def test_every_wording_is_asked_for_by_the_source():
+def test_every_snippet_in_the_source_has_its_template():
+    used = set(re.findall(r"""\bsnippet\(\s*["']([\w.]+)["']""", SOURCE))
+    assert used and used - SNIPPETS.keys() == set()
+
+
+def test_every_wording_and_snippet_is_asked_for_by_the_source():
     built = [key for _, key in re.findall(r"""\bf(["'])(\w+\..*?)\1""", SOURCE)]
     shapes = [re.compile(".*".join(map(re.escape, re.split(r"\{.*?\}", key)))) for key in built]
-    unnamed = [key for key, _ in wordings() if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE]
+    keys = [*dict(wordings()), *SNIPPETS]
+    unnamed = [key for key in keys if f'"{key}"' not in SOURCE and f"'{key}'" not in SOURCE]
     assert [key for key in unnamed if not any(shape.fullmatch(key) for shape in shapes)] == []
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.aid.choices import Phase, WorkRole
 from storage.changes import Change, PutFile
 from storage.state.database import Database
 from storage.state.facts import Facts
@@ -65,3 +66,7 @@ async def test_facts_by_scope_and_name_are_the_declared_ones(tmp_path):
     await facts.drop("answered", "ana/1")
     assert await facts.read(ANSWERED["ana/1"]) is None
     await state.close()
+
+
+def test_roles_and_phases_still_give_their_labels():
+    assert (WorkRole.DEVELOPER.label, Phase.DISCOVERY.label) == ("Dev", "Descoberta")

@@ -10,6 +10,7 @@ from bot.conversation.messages import Reply
 from bot.conversation.receipts import receipt_again
 from bot.conversation.routes import Answer, CommandHandler
 from bot.conversation.turn import Turn
+from bot.dialogs.aid.wording import label
 from bot.features.aid import setup
 from bot.features.aid.state import Work
 from bot.features.sync.syncing import catch_up
@@ -50,7 +51,7 @@ async def apply(turn: Turn, operations: list[PutFile], subject: str, done: Reply
 
 
 def place(work: Work) -> dict[str, str]:
-    return {"role": work.role.label, "phase": work.phase.label}
+    return {"role": label(work.role), "phase": label(work.phase)}
 
 
 def _notice(prepared: setup.Prepared) -> Markup:

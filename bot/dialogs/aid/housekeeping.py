@@ -5,6 +5,7 @@ from bot.conversation.messages import Reply
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.aid.commands import command, place
+from bot.dialogs.aid.wording import label
 from bot.features.aid import setup
 from bot.features.aid.state import owner_of, read_state
 from bot.features.aid.tally import tally_of
@@ -29,7 +30,9 @@ async def status(turn: Turn, arguments: str) -> Answer:
         )
     else:
         last = (
-            say("aid.status.last", role=state.last[0].label, phase=state.last[1].label) if state.last else ""
+            say("aid.status.last", role=label(state.last[0]), phase=label(state.last[1]))
+            if state.last
+            else ""
         )
         now = wording.lines(say("aid.none_open"), last)
     totals = say(

@@ -13,6 +13,7 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.aid.commands import apply, command, replayed
 from bot.dialogs.aid.memories import LINE_CHARACTERS
+from bot.dialogs.aid.wording import label, reason
 from bot.features.aid import analysis
 from bot.features.aid.analysis import Finding
 from bot.features.aid.setup import read_config
@@ -77,7 +78,7 @@ async def improve_in_words(turn: Turn, request: Request) -> Answer:
 
 @routes.action("aid.improve")
 async def begin(turn: Turn) -> Answer:
-    found = await analysis.analyse(turn.app)
+    found = await analysis.analyse_feedback(turn.app)
     unreadable = [say("aid.improve.unreadable", path=path) for path in found.unreadable[:3]]
     if not found.paths:
         return await replayed(turn) or Reply(
@@ -95,7 +96,7 @@ def _trends(trends: Trends) -> Markup:
         step = recent.average_rating - earlier.average_rating
         direction = "steady" if abs(step) < _STEADY else "up" if step > 0 else "down"
         change = say(f"aid.trends.{direction}", before=_figures(earlier))
-    phases = [f"• {phase.label}: {_figures(figures)}" for phase, figures in trends.by_phase.items()]
+    phases = [f"• {label(phase)}: {_figures(figures)}" for phase, figures in trends.by_phase.items()]
     title = say("aid.trends.title", count=recent.sessions, figures=_figures(recent))
     return wording.lines(title, change, *phases)
 
@@ -112,7 +113,7 @@ def _card(review: Review) -> Reply:
     accept, refuse = decision(adopt=1), decision(adopt=0)
     count = {"n": review.at + 1, "total": len(review.findings)}
     if topic := finding.topic:
-        title = say("aid.improve.suggestion", **count, topic=topic.label)
+        title = say("aid.improve.suggestion", **count, topic=label(topic))
         row = [
             button("aid.improve.approve", accept, Role.CONFIRM),
             button("aid.improve.edit", edit.bind(review_id=review.id, at=review.at)),
@@ -126,7 +127,7 @@ def _card(review: Review) -> Reply:
         ]
     suggestions = sum(bool(one.target) for one in review.findings[review.at :])
     every = [button("aid.improve.approve_all", decision(adopt=suggestions))] * (suggestions > 1)
-    text = wording.lines(title, wording.quote(finding.line), finding.reason)
+    text = wording.lines(title, wording.quote(finding.line), reason(finding))
     return Reply(text, (tuple(row), tuple(every)), card=f"{review.id}/{review.at}")
 
 
@@ -163,7 +164,7 @@ async def _move_on(turn: Turn, review: Review, *, adopt: int, over: int) -> list
 
 def _adopted(finding: Finding) -> Markup:
     if topic := finding.topic:
-        return say("aid.improve.approved", topic=topic.label, line=finding.line)
+        return say("aid.improve.approved", topic=label(topic), line=finding.line)
     return say("aid.memory.added", line=finding.line)
 
 

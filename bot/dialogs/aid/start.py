@@ -11,6 +11,7 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.aid import gate, improve
 from bot.dialogs.aid.commands import apply, command, place, replayed
+from bot.dialogs.aid.wording import label
 from bot.features.aid import guidance, opinions, tally
 from bot.features.aid.choices import Choice, Phase, Topic, WorkRole, read_choice
 from bot.features.aid.state import open_work, owner_of, put_state, read_state
@@ -53,7 +54,7 @@ async def _start(turn: Turn, choice: Choice) -> Answer:
         again = button("aid.start.again", choose.bind(role=last_role, phase=last_phase), Role.CONFIRM)
         other = button("aid.start.other", choose.bind(role="", phase=""), Role.CANCEL)
         return Reply(
-            say("aid.start.continue", role=last_role.label, phase=last_phase.label),
+            say("aid.start.continue", role=label(last_role), phase=label(last_phase)),
             ((again, other),),
             card=turn.new_id("card"),
             listener=hear_choice.bind(role="", phase=""),
@@ -78,11 +79,11 @@ async def hear_choice(turn: Turn, role: str, phase: str) -> Answer:
 
 def _ask(turn: Turn, role: str, phase: str, complaint: str = "") -> Reply:
     if role:
-        question = say("aid.start.which_phase", role=WorkRole(role).label)
-        options = [Button(one.label, choose.bind(role=role, phase=one)) for one in Phase]
+        question = say("aid.start.which_phase", role=label(WorkRole(role)))
+        options = [Button(label(one), choose.bind(role=role, phase=one)) for one in Phase]
     else:
         question = say("aid.start.which_role")
-        options = [Button(one.label, choose.bind(role=one, phase=phase)) for one in WorkRole]
+        options = [Button(label(one), choose.bind(role=one, phase=phase)) for one in WorkRole]
     card = turn.card or turn.new_id("card")
     listener = hear_choice.bind(role=role, phase=phase)
     return Reply(wording.lines(complaint, question), rows(options, 2), card=card, listener=listener)
@@ -115,7 +116,7 @@ async def _advice(turn: Turn, topic: Topic) -> Markup:
     ]
     rest = len(written) + len(learnt) - len(shown)
     return wording.lines(
-        say("aid.start.advice", topic=topic.label) if shown else "",
+        say("aid.start.advice", topic=label(topic)) if shown else "",
         *(shorten(line, _ADVICE_CHARACTERS) for line in shown),
         say("aid.start.more_advice", count=rest, folder=topic.folder) if rest else "",
     )

@@ -14,10 +14,11 @@ from bot.features.aid.state import put_state, read_state
 from bot.features.aid.trends import Trends, by_topic, find_trends, put_trends
 from bot.features.app import App
 from bot.language.suggest.nouns import is_content
-from locales import formats, phrases, words
+from locales import phrases
 from storage.changes import PutFile
 from storage.search.words import pieces, stem
 from storage.text import shorten
+from templates import snippet
 
 _MOST_SUGGESTIONS = 5
 _MOST_CANDIDATES = 2
@@ -32,8 +33,12 @@ _LINE_CHARACTERS = 240
 class Finding:
     line: str
     """What would be written down."""
-    reason: str
     sessions: int
+    sign: str = "comment"
+    """What those sessions show: a `comment`, or an `average` of `revisions` or of the `rating`."""
+    average: float = 0.0
+    reason: str = ""
+    """Set instead of `sign` in the reviews that an earlier release stored."""
     target: str = ""
     """The role or phase whose guidance gets the line. Empty for a candidate to the working memory."""
 
@@ -53,12 +58,12 @@ class Analysis:
 
 @dataclass(frozen=True)
 class _Theme:
-    remark: str
+    comment: str
     terms: frozenset[str]
     sources: list[Feedback]
 
 
-async def analyse(app: App) -> Analysis:
+async def analyse_feedback(app: App) -> Analysis:
     """Changes nothing. What the guidance or the memory already says is not proposed again."""
     recent, unreadable = await read_feedback(app, files.PENDING)
     earlier, _ = await read_feedback(app, files.PROCESSED)
@@ -136,38 +141,38 @@ def _from_figures(recent: Sequence[Feedback], many_revisions: int) -> list[Findi
         if figures.average_rating is not None and figures.average_rating <= _LOW_RATING:
             signs["rating"] = figures.average_rating
         for sign, average in signs.items():
-            reason = words(f"aid.reason.{sign}", count=figures.sessions, average=formats.number(average, 1))
-            line = words(f"aid.line.{sign}")
-            findings.append(Finding(line=line, reason=reason, sessions=figures.sessions, target=phase))
+            line = snippet(f"aid.line.{sign}")
+            findings.append(
+                Finding(line=line, sign=sign, average=average, sessions=figures.sessions, target=phase)
+            )
     return findings
 
 
 def _finding(theme: _Theme, question: str, target: str) -> Finding:
     return Finding(
-        line=words(f"aid.line.{question}", remark=shorten(theme.remark, _LINE_CHARACTERS)),
-        reason=words("aid.reason.comment", count=len(theme.sources)),
+        line=snippet(f"aid.line.{question}", comment=shorten(theme.comment, _LINE_CHARACTERS)),
         sessions=len(theme.sources),
         target=target,
     )
 
 
 def _themes(feedback: Sequence[Feedback], question: str) -> list[_Theme]:
-    """Remarks that say much the same, each group under its latest wording. A bare "foi bom" says nothing."""
+    """Comments that say much the same, each group under its latest wording. A bare "foi bom" says nothing."""
     themes: list[_Theme] = []
     for one in reversed(feedback):
-        for remark in getattr(one.comments, question).split(";"):
-            if not (terms := _terms(remark)):
+        for comment in getattr(one.comments, question).split(";"):
+            if not (terms := _terms(comment)):
                 continue
             theme = next((theme for theme in themes if _alike(theme.terms, terms)), None)
             if theme is None:
-                themes.append(_Theme(remark.strip(), terms, [one]))
+                themes.append(_Theme(comment.strip(), terms, [one]))
             elif one not in theme.sources:
                 theme.sources.append(one)
     return themes
 
 
 def _target(sources: Sequence[Feedback]) -> Topic:
-    """The phase, if the remark was only made there; else the role that made it most."""
+    """The phase, if the comment was only made there; else the role that made it most."""
     if len({one.phase for one in sources}) == 1:
         return sources[0].phase
     return Counter(one.role for one in sources).most_common(1)[0][0]

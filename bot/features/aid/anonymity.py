@@ -11,11 +11,12 @@ from itertools import groupby
 
 from bot.language.suggest.nouns import is_everyday
 from bot.language.suggest.reading import word_set
-from locales import listed_words, words
+from locales import listed_words
 from locales.abbreviations import full_form
 from storage.search.words import pieces, stem
 from storage.secrets import find_secrets
 from storage.text import fold
+from templates import snippet
 
 _PIECE = re.compile(
     r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`|^(?: {4}|\t)[^\n]*)"
@@ -93,7 +94,7 @@ def _written(found: list[Piece]) -> str:
     parts = []
     for hidden, group in groupby(found, key=lambda piece: bool(piece[0])):
         run = list(group)
-        parts.append(words(f"aid.hidden.{run[0][0]}") if hidden else "".join(text for _, text in run))
+        parts.append(snippet(f"aid.hidden.{run[0][0]}") if hidden else "".join(text for _, text in run))
     return "".join(parts).strip()
 
 

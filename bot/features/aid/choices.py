@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from locales import phrases, words
+from locales import phrases
 from storage.text import kebab
 
 _LONGEST_NAME = 4
@@ -16,10 +16,6 @@ class WorkRole(StrEnum):
     QA_ENGINEER = "qa-engineer"
     TECH_LEAD = "tech-lead"
     DATA_SCIENTIST = "data-scientist"
-
-    @property
-    def label(self) -> str:
-        return words(f"aid.role.{self}")
 
     @property
     def folder(self) -> str:
@@ -35,10 +31,6 @@ class Phase(StrEnum):
     BREAKDOWN = "breakdown"
     DEVELOPMENT = "development"
     QA_SHIP = "qa-ship"
-
-    @property
-    def label(self) -> str:
-        return words(f"aid.phase.{self}")
 
     @property
     def folder(self) -> str:

@@ -8,9 +8,9 @@ from bot.features.aid.choices import Phase, Topic, WorkRole
 from bot.features.app import App
 from bot.features.layers import document
 from bot.features.layers.files import rewritten
-from locales import words
 from storage.changes import PutFile
 from storage.markdown.encoding import clean_text
+from templates import snippet
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ async def learn(app: App, topic: Topic, lines: Sequence[str]) -> PutFile:
     text = _default(topic, _LEARNT) if seen is None else clean_text(seen)
     for line in lines:
         if not document.find(text, line):
-            text = document.add(text, words("aid.guide.section"), document.as_item(line))
+            text = document.add(text, snippet("aid.guide.section"), document.as_item(line))
     return rewritten(path, seen, text)
 
 
@@ -53,5 +53,5 @@ async def _statements(app: App, topic: Topic, name: str) -> list[str]:
 
 
 def _default(topic: Topic, name: str) -> str:
-    advice = f"\n{words(f'aid.guide.{topic}')}\n" if name == _WRITTEN else ""
-    return f"# {topic.label}\n{advice}"
+    advice = f"\n{snippet(f'aid.guide.{topic}')}\n" if name == _WRITTEN else ""
+    return f"{snippet(f'aid.title.{topic}')}\n{advice}"

@@ -3,9 +3,9 @@
 from bot.features.app import App
 from bot.features.layers import add_to_memory, document, layer_files
 from bot.features.layers.files import MEMORY, rewritten, text_of
-from locales import words
 from storage.changes import PutFile
 from storage.errors import MemoriaError
+from templates import snippet
 
 _MARK = "AID:"
 
@@ -16,7 +16,7 @@ async def listed(app: App) -> list[str]:
 
 
 async def add(app: App, line: str) -> PutFile:
-    return await add_to_memory(app, words("aid.memory.section"), f"{_MARK} {line}")
+    return await add_to_memory(app, snippet("aid.memory.section"), f"{_MARK} {line}")
 
 
 async def remove(app: App, line: str) -> PutFile:

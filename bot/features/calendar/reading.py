@@ -12,9 +12,9 @@ from icalendar import Calendar, Component
 from icalendar.timezone import tzp
 
 from bot.features.calendar import series
-from locales import words
 from storage.errors import MemoriaError
 from storage.text import decode, without_controls
+from templates import snippet
 
 _DAY = dt.timedelta(days=1)
 _DESCRIPTION = 10_000
@@ -97,7 +97,7 @@ def _invitation(
     timing = _timing(event, written, moved, now) if written else {"due": ""}
     if timing is None or status == "COMPLETED":
         return None
-    title = " ".join(_text(event, "SUMMARY").split()) or words("calendar.untitled")
+    title = " ".join(_text(event, "SUMMARY").split()) or snippet("calendar.untitled")
     instance = "".join(
         f"/{_moment(each.dt, now).astimezone(dt.UTC)}" for each in _all(event, "RECURRENCE-ID")
     )

@@ -16,7 +16,7 @@ from bot.features.layers.files import (
     topic_path,
 )
 from bot.language.suggest.rules import parse_rule
-from locales import words
+from templates import snippet
 
 _COMFORTABLE_LINES = 140
 """What is aimed at, so that the very next line does not call for another demotion."""
@@ -58,7 +58,7 @@ def _with_additions(text: str, findings: Sequence[Finding]) -> str:
         if step.path == MEMORY:
             text = document.add(text, step.section, document.as_item(step.text))
         elif layer_of(step.path) == Layer.TOPIC:
-            text = document.add(text, words("layers.section.topics"), document.as_item(step.path))
+            text = document.add(text, snippet("layers.section.topics"), document.as_item(step.path))
     return text
 
 
@@ -77,7 +77,7 @@ def _moves(text: str, categories: Sequence[str], excess: int) -> list[Demote]:
                 moved.append(block)
                 excess -= _size([block])
         if moved:
-            name = section if section and _size(moved) >= _OWN_TOPIC_LINES else words("layers.leftovers")
+            name = section if section and _size(moved) >= _OWN_TOPIC_LINES else snippet("layers.other_topics")
             steps.append(Demote(section, tuple(block.raw for block in moved), topic_path(name)))
     return steps
 

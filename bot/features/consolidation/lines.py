@@ -7,9 +7,10 @@ from bot.features.consolidation.findings import AddLine, Finding, ReplaceLine, V
 from bot.features.layers.document import Block, as_item, with_source
 from bot.features.layers.files import LayerFile
 from bot.features.layers.placement import CONCISE_CHARACTERS, Placement
-from locales import formats, words
+from locales import formats
 from storage.entries import Entry
 from storage.text import shorten
+from templates import snippet
 
 
 def addition(kind: str, placement: Placement, text: str, *, impact: float = 0.0, **values: str) -> Finding:
@@ -50,7 +51,7 @@ def dated_quote(day: dt.date, text: str, source: Entry | None) -> str:
 
 
 def topic_of_quotes(kind: str, path: str, name: str, quotes: Sequence[str]) -> Finding:
-    section = words("layers.section.digest")
+    section = snippet("layers.section.digest")
     return Finding(
         kind=kind,
         verb=Verb.ADD,

@@ -6,7 +6,7 @@ from bot.features.consolidation.findings import Finding, Merge, Seen, Verb, date
 from bot.features.consolidation.workspace import Workspace
 from bot.features.layers.claims import read_claim
 from bot.features.layers.files import Layer, layer_files
-from locales import formats, words
+from locales import formats
 from storage.changes import FieldValue
 from storage.entries import Entry, Priority, Status, oldest_first
 from storage.markdown import own_words, sections
@@ -14,6 +14,7 @@ from storage.markdown.body import DETAILS, REFERENCES, RESOLUTION, WORDS_SECTION
 from storage.markdown.links import bare_links, entry_links, link_like, linked_name
 from storage.markdown.outline import section_name
 from storage.text import fold
+from templates import snippet
 
 _MOST_ALIVE_FIRST = (Status.DISCUSSING, Status.OPEN, Status.RESOLVED, Status.ARCHIVED)
 
@@ -49,7 +50,9 @@ async def merge(space: Workspace, step: Merge) -> None:
             if text not in held:
                 held.append(text)
                 space.append(kept, section, text)
-        origin = words("tidy.merged_from", id=name_of(other), day=formats.day(other.date), title=other.title)
+        origin = snippet(
+            "consolidation.merged_from", id=name_of(other), day=formats.day(other.date), title=other.title
+        )
         space.append(kept, REFERENCES, f"- {origin}")
         await _redirect_links(space, other, kept)
     space.set_fields(kept, _fields(entries, space.app.memory.config.max_tags))

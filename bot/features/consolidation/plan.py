@@ -12,9 +12,9 @@ from bot.features.consolidation.merging import merge
 from bot.features.consolidation.workspace import OutdatedError, Workspace
 from bot.features.layers import document, files
 from bot.features.layers.files import MEMORY, MOST_LINES, Layer
-from locales import words
 from storage.changes import Operation, PutFile
 from storage.entries import Filters, Status
+from templates import snippet
 
 # Lines are edited before they are moved, and room is made before more are added. Sweeping steps come
 # last, so that they pass over what a more specific one has settled.
@@ -99,7 +99,7 @@ async def _point_to(space: Workspace, topic: str) -> None:
     text = await space.text(MEMORY)
     if f"({topic.removeprefix(f'{files.FOLDER}/')})" not in text:
         pointer = document.as_item(files.pointer_to(topic))
-        space.texts[MEMORY] = document.add(text, words("layers.section.topics"), pointer)
+        space.texts[MEMORY] = document.add(text, snippet("layers.section.topics"), pointer)
 
 
 async def _replace_line(space: Workspace, step: steps.ReplaceLine) -> None:
@@ -118,7 +118,7 @@ async def _demote(space: Workspace, step: steps.Demote) -> None:
     memory, wanted = await space.text(MEMORY), set(step.lines)
     moved = [b for b in document.blocks(memory) if b.section == step.section and b.raw in wanted]
     if moved:
-        section = step.section or words("layers.section.details")
+        section = step.section or snippet("layers.section.details")
         run = document.run_of([block.raw for block in moved])
         # A topic file is one folder further down, and links between layers must keep working.
         run = run.replace("](topics/", "](").replace("](projects/", "](../projects/")

@@ -13,9 +13,10 @@ from bot.features.consolidation.findings import Finding, Rewrite, Seen, Verb, da
 from bot.features.consolidation.lines import revision
 from bot.features.consolidation.snapshot import Note, Snapshot
 from bot.features.layers.files import Layer, LayerFile
-from locales import formats, phrases, words
+from locales import formats, phrases
 from storage.markdown.body import DETAILS
 from storage.text import kebab
+from templates import snippet
 
 _MOST_FOLDERS = 3000
 _READ_CHARACTERS = 5000
@@ -100,22 +101,20 @@ def _in_layer(project: _Project, file: LayerFile, *, is_its_own: bool) -> Iterat
 
 
 def _in_entry(project: _Project, note: Note, day: str, *, is_its_own: bool) -> Iterator[Finding]:
-    """The user's words stay as they are; a remark goes under them."""
+    """The user's words stay as they are; a warning goes under them."""
     for path in _gone(project, note.words, is_its_own=is_its_own):
-        opening = words("tidy.path_remark", path=path)
+        opening = snippet("consolidation.path_gone", path=path)
         if opening not in note.entry.body:
-            moved = project.moved_to(path)
-            remark = (
-                f"{opening} {words('tidy.path_now' if moved else 'tidy.path_since', day=day, path=moved)}"
-            )
+            checked = snippet("consolidation.path_checked", day=day, moved=project.moved_to(path))
+            warning = f"{opening} {checked}"
             yield Finding(
                 kind="path_gone",
                 verb=Verb.EDIT,
                 target=name_of(note.entry),
-                steps=(Rewrite(Seen.of(note.entry), append=((DETAILS, f"- {remark}"),)),),
+                steps=(Rewrite(Seen.of(note.entry), append=((DETAILS, f"- {warning}"),)),),
                 values={"path": path},
                 before=(dated(note.entry),),
-                after=(dated(note.entry), remark),
+                after=(dated(note.entry), warning),
                 impact=64,
                 about=(note.entry.key,),
             )

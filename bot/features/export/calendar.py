@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any, BinaryIO
 
 from bot.features.tasks import repeats
-from locales import words
 from storage.entries import Entry
 from storage.markdown import own_words
 from storage.tasks import EntryKind, Todo, todos_of
 from storage.text import shorten, without_controls
+from templates import snippet
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _HOUR = 60
@@ -56,7 +56,7 @@ def calendar_of(todos: Sequence[tuple[Entry, str, Todo]], now: dt.datetime) -> b
 
 
 def _texts(entry: Entry, todo: Todo) -> dict[str, Any]:
-    source = words("calendar.from_note", id=entry.reference, title=entry.title)
+    source = snippet("calendar.from_note", id=entry.reference, title=entry.title)
     said = "" if todo.line else own_words(entry)[:_DESCRIPTION]
     owner = todo.owner if todo.owner not in todo.text else ""
     return {

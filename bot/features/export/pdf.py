@@ -9,12 +9,13 @@ from PIL import Image, ImageOps
 
 from bot.features.export.typesetting import GREY, Typesetter
 from bot.features.find.display import translated
-from locales import formats, words
-from storage.entries import Entry, Priority, Status
+from locales import formats
+from storage.entries import Entry
 from storage.large_files import FileContent
 from storage.markdown import attachment_paths, sections
 from storage.markdown.body import RESOLUTION
 from storage.memory import Memory
+from templates import snippet
 
 _PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _PICTURE_PIXELS = 900
@@ -31,13 +32,14 @@ async def write_pdf(memory: Memory, entries: Sequence[Entry], target: BinaryIO) 
 
 def _begin(entries: Sequence[Entry]) -> Typesetter:
     page = Typesetter()
-    page.set_title(words("export.pdf.title"))
-    page.line_of(words("export.pdf.title"), size=22, style="B")
-    notes = words("export.pdf.count", count=len(entries))
-    if entries and entries[0].date != entries[-1].date:
-        since, until = formats.day(entries[0].date), formats.day(entries[-1].date)
-        notes = words("export.pdf.period", notes=notes, since=since, until=until)
-    page.line_of(notes, colour=GREY)
+    page.set_title(snippet("export.pdf.title"))
+    page.line_of(snippet("export.pdf.title"), size=22, style="B")
+    since, until = (formats.day(entries[at].date) if entries else "" for at in (0, -1))
+    count = len(entries)
+    contents = snippet(
+        "export.pdf.contents", count=count, total=formats.number(count), since=since, until=until
+    )
+    page.line_of(contents, colour=GREY)
     return page
 
 
@@ -62,12 +64,11 @@ def _set_entry(page: Typesetter, entry: Entry, files: Mapping[str, FileContent])
 
 
 def _facts(entry: Entry) -> list[tuple[str, ...]]:
-    status = words(f"entry.status.{entry.status}") if entry.status in tuple(Status) else entry.status
-    is_standard = entry.priority in tuple(Priority)
-    priority = words(f"entry.priority.{entry.priority}") if is_standard else entry.priority
+    status = snippet("export.pdf.status", status=entry.status)
+    priority = snippet("export.pdf.priority", priority=entry.priority)
     return [
         (f"{formats.day(entry.date)} {entry.time}".strip(), formats.category(entry.category), entry.id),
-        (status, words("entry.with_priority", priority=priority), " ".join(f"#{tag}" for tag in entry.tags)),
+        (status, priority, " ".join(f"#{tag}" for tag in entry.tags)),
     ]
 
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any, BinaryIO
 
 from bot.features.find.display import translated
-from locales import formats, words
+from locales import formats
 from storage.entries import Entry
 from storage.markdown import sections
+from templates import snippet
 
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _CELL_CHARACTERS = 16_000
@@ -51,7 +52,7 @@ def write_csv(entries: Sequence[Entry], target: BinaryIO) -> None:
     width = max(map(len, texts), default=1)
     target.write(codecs.BOM_UTF8)
     table = csv.writer(codecs.getwriter("utf-8")(target, "replace"), delimiter=";")
-    table.writerow([*words("export.columns").split(";"), *[words("export.column_more")] * (width - 1)])
+    table.writerow([*snippet("export.columns").split(";"), *[snippet("export.column_more")] * (width - 1)])
     for entry, text in zip(entries, texts, strict=True):
         cells = (*_fields(entry), *text, *[""] * (width - len(text)))
         table.writerow([_inert(cell) for cell in cells])

@@ -14,7 +14,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from PIL.Image import Image
 
 from bot.features.find.display import BOXES, syntax_tree
-from locales import words
+from templates import snippet
 
 Colour = tuple[int, int, int]
 
@@ -52,7 +52,7 @@ class Typesetter(FPDF):
 
     def footer(self) -> None:
         self._pen(8, "", GREY)
-        self.text(_MARGIN, self.h - 9, words("export.pdf.footer", page=self.page_no()))
+        self.text(_MARGIN, self.h - 9, snippet("export.pdf.footer", page=self.page_no()))
 
     def printable(self, text: str) -> str:
         """`text` in the font's characters: emoji are dropped, and a letter that it lacks becomes `?`."""

@@ -4,7 +4,6 @@ import re
 
 from bot.features.app import App
 from bot.features.layers.files import Layer, layer_files
-from locales import words
 from storage.markdown.links import bare_links
 from storage.text import kebab
 from templates import render
@@ -20,14 +19,12 @@ async def context_text(app: App, project: str = "") -> str:
     """
     files = [file for file in await layer_files(app) if file.layer != Layer.TOPIC]
     parts = [
-        {"heading": words(f"layers.context.{file.layer}", name=file.name), "text": text}
+        (file, text)
         for file in files
         if (file.layer != Layer.PROJECT or not kebab(project) or file.is_called(project))
         and (text := _nested(bare_links(file.body)))
     ]
-    return render(
-        "context.md.j2", title=words("layers.context.title"), parts=parts, empty=words("layers.context.empty")
-    )
+    return render("context.md.j2", parts=parts)
 
 
 async def project_names(app: App) -> list[str]:

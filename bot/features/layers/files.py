@@ -9,13 +9,13 @@ from bot.features.app import App
 from bot.features.layers import document
 from bot.features.layers.document import Block
 from bot.features.revisions import PerRevision
-from locales import words
 from storage import spellings
 from storage.changes import PutFile
 from storage.errors import MemoriaError
 from storage.markdown.encoding import clean_text, saved_like
 from storage.markdown.header import read_header
 from storage.text import kebab
+from templates import snippet
 
 FOLDER = "memory"
 PREFERENCES = f"{FOLDER}/PREFERENCES.md"
@@ -108,7 +108,7 @@ def is_pointer(block: Block) -> bool:
 def text_of(path: str, content: bytes | None) -> str:
     """A layer's text; for a file that does not exist yet, its title."""
     if content is None:
-        return words(f"layers.title.{layer_of(path)}", name=name_of(path)) + "\n"
+        return snippet(f"layers.title.{layer_of(path)}", name=name_of(path)) + "\n"
     return clean_text(content)
 
 

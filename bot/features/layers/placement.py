@@ -13,10 +13,11 @@ from bot.language.suggest.nouns import is_content
 from bot.language.suggest.patterns import analyse
 from bot.language.suggest.rules import Rule, parse_rule
 from bot.language.suggest.tags import choose_tags
-from locales import phrases, words
+from locales import phrases
 from storage.entries import Kind
 from storage.secrets import MASK, find_secrets, mask_secrets
 from storage.text import fold, kebab
+from templates import snippet
 
 CONCISE_CHARACTERS = 240
 """Layers 0 to 2 are always loaded, so a longer text goes to a topic file."""
@@ -43,7 +44,7 @@ class Placement:
 def place(text: str, files: Sequence[LayerFile], categories: Iterable[str], project: str = "") -> Placement:
     """`project` is the one that the text is known to belong to, whether or not it names it."""
     if parse_rule(text, categories):
-        return Placement(MEMORY, words("layers.section.rules"), Ground.RULE)
+        return Placement(MEMORY, snippet("layers.section.rules"), Ground.RULE)
     if len(text) > CONCISE_CHARACTERS or "\n" in text.strip():
         return in_topic(subject_of(text), files)
     if project := project or _named_project(text, files):
@@ -54,7 +55,7 @@ def place(text: str, files: Sequence[LayerFile], categories: Iterable[str], proj
 
 
 def in_preferences() -> Placement:
-    return Placement(PREFERENCES, words("layers.section.preferences"), Ground.PREFERENCE)
+    return Placement(PREFERENCES, snippet("layers.section.preferences"), Ground.PREFERENCE)
 
 
 def in_project(name: str, text: str, files: Sequence[LayerFile]) -> Placement:
@@ -69,7 +70,7 @@ def in_working_memory(text: str) -> Placement:
 
 def in_topic(name: str, files: Sequence[LayerFile]) -> Placement:
     path = _existing(files, Layer.TOPIC, name) or topic_path(name)
-    return Placement(path, words("layers.section.details"), Ground.DETAIL)
+    return Placement(path, snippet("layers.section.details"), Ground.DETAIL)
 
 
 def subject_of(text: str) -> str:
@@ -114,7 +115,7 @@ async def states_a_rule(app: App, text: str) -> bool:
 
 def _section(text: str) -> str:
     kind = analyse(text).kind
-    return words(f"layers.section.{kind if kind in (Kind.DECISION, Kind.LESSON) else 'notes'}")
+    return snippet(f"layers.section.{kind if kind in (Kind.DECISION, Kind.LESSON) else 'notes'}")
 
 
 def _named_project(text: str, files: Sequence[LayerFile]) -> str:

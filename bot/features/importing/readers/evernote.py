@@ -19,11 +19,11 @@ from bot.features.importing.found import Note, Options, Skipped, Slot
 from bot.features.importing.readers.html import as_markdown, parse
 from bot.features.importing.source import Source, stem_of, tidy
 from bot.features.importing.vault_links import Links, note_link
-from locales import words
 from storage.entries import Status
 from storage.markdown.body import one_line
 from storage.markdown.checkboxes import new_line, with_field
 from storage.tasks import EntryKind
+from templates import snippet
 
 _NOTE_ADDRESS = re.compile(
     r"evernote:|https://(?:www\.evernote\.com/shard/\w+/nl/|share\.evernote\.com/note/)"
@@ -85,7 +85,7 @@ def _notebook(source: Source, options: Options, name: str, file: object) -> Iter
     except etree.XMLSyntaxError:
         pass  # It is in the log.
     for error in events.error_log.filter_from_errors()[:1]:
-        yield Skipped(words("import.at_line", path=name, line=error.line), "damaged")
+        yield Skipped(snippet("import.at_line", path=name, line=error.line), "damaged")
 
 
 def _text(element: Element, path: str) -> str:
@@ -105,7 +105,7 @@ def _resource(reading: _Reading, element: Element) -> None:
 
 def _keep(reading: _Reading, data: bytes, called: str, mime: str) -> str:
     digest = hashlib.md5(data, usedforsecurity=False).hexdigest()
-    called = one_line(tidy(called)).rpartition("/")[2].strip(".") or words("import.unnamed_file")
+    called = one_line(tidy(called)).rpartition("/")[2].strip(".") or snippet("import.unnamed_file")
     suffix = "" if mimetypes.guess_type(f"_{called}")[0] else mimetypes.guess_extension(mime) or ""
     name = reading.files.setdefault(digest, f"{_FILES}/{digest}/{called}{suffix.replace('.bin', '')}")
     if name not in reading.source.members:
@@ -126,7 +126,7 @@ def _note(reading: _Reading, notebook: str, element: Element) -> Note:
     fields = {"notebook": notebook, "author": about["author"], "url": about["source-url"]}
     fields |= {"kind": EntryKind.REFERENCE.value} if lines else {}
     return Note(
-        name=f"{notebook}/{title.replace('/', '-') or words('suggest.untitled')}.md",
+        name=f"{notebook}/{title.replace('/', '-') or snippet('import.untitled')}.md",
         key=_key(title),
         identity=("evernote", created, title),
         created=_moment(created, reading.options) or _moment(_text(element, "updated"), reading.options),

@@ -11,8 +11,8 @@ from bot.features.importing.found import NotAnImportError, Note, Options, SkipEr
 from bot.features.importing.readers.json_stream import events, items
 from bot.features.importing.source import Source
 from bot.features.importing.vault_links import Links
-from locales import words
 from storage import spellings
+from templates import snippet
 
 _DEEPEST = 15
 _OPENING = re.compile(r'\s*\[\s*\{\s*"')
@@ -43,7 +43,7 @@ def records_in(source: Source, name: str) -> Iterator[Note | Skipped]:
         try:
             yield _note(record)
         except SkipError as skip:
-            yield Skipped(words("import.item", n=number), skip.cause)
+            yield Skipped(snippet("import.item", n=number), skip.cause)
 
 
 def _is_record(item: Any) -> bool:

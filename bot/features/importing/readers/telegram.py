@@ -12,9 +12,9 @@ from bot.features.importing.found import Note, Options, SkipError, Skipped
 from bot.features.importing.readers.json_stream import Event, events, items
 from bot.features.importing.source import Source, beside
 from bot.features.importing.vault_links import Links
-from locales import words
 from storage.errors import MemoriaError
 from storage.json_objects import section
+from templates import snippet
 
 Message = dict[str, Any]
 
@@ -106,7 +106,7 @@ def is_message(item: Any) -> bool:
 
 
 def _name(number: object) -> str:
-    return words("import.message", n=number)
+    return snippet("import.message", n=number)
 
 
 def _albums(messages: Iterable[Any]) -> Iterator[list[Message] | Skipped]:
@@ -114,7 +114,7 @@ def _albums(messages: Iterable[Any]) -> Iterator[list[Message] | Skipped]:
     album: list[Message] = []
     for number, message in enumerate(messages, 1):
         if not is_message(message):
-            yield Skipped(words("import.item", n=number), "not_a_note")
+            yield Skipped(snippet("import.item", n=number), "not_a_note")
         elif message.get("type") == "service":
             yield Skipped(_name(message["id"]), "service")
         elif album and _file(album[0]) and _file(message) and _continues(album[0], message):
@@ -193,10 +193,10 @@ def _shared(message: Message) -> Iterator[str]:
     """A place, a contact or a poll, in words."""
     if place := section(message, "location_information"):
         label = ", ".join(str(message[key]) for key in ("place_name", "address") if message.get(key))
-        yield words("import.location", label=label, lat=place.get("latitude"), lon=place.get("longitude"))
+        yield snippet("import.location", label=label, lat=place.get("latitude"), lon=place.get("longitude"))
     if contact := section(message, "contact_information"):
         details = (contact.get(key) for key in ("first_name", "last_name", "phone_number"))
-        yield words("import.contact", details=" ".join(str(detail) for detail in details if detail))
+        yield snippet("import.contact", details=" ".join(str(detail) for detail in details if detail))
     for key, heading in (("poll", "question"), ("todo_list", "title")):
         if poll := section(message, key):
             answers = poll["answers"] if isinstance(poll.get("answers"), list) else []

@@ -14,9 +14,10 @@ from functools import cache
 from bot.features.importing.found import Note, Options, SkipError, Skipped, Slot
 from bot.features.importing.source import Source, beside, stem_of
 from bot.features.importing.vault_links import Links
-from locales import phrases, words
+from locales import phrases
 from storage import limits
 from storage.text import decoding, fold
+from templates import snippet
 
 _OWN_WORDS = "\u200e"
 """iOS puts this mark before whatever the person did not type."""
@@ -154,7 +155,7 @@ def _note(
         raise SkipError("no_media" if message.lacks_media else "no_content")
     content = " ".join(text.split()) or _FILE_NUMBER.sub("", written)
     said[content] += 1
-    name = words("import.said_at", sender=message.sender, at=f"{at:%d/%m/%Y %H:%M}")
+    name = snippet("import.said_at", sender=message.sender, at=f"{at:%d/%m/%Y %H:%M}")
     called = source.name if posixpath.basename(chat) == "_chat.txt" else chat
     return Note(
         name=name,
