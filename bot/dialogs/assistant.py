@@ -8,18 +8,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.conversation import buttons, dispatch, reading, routes
-from bot.conversation.messages import InlineResult, Letter, Message, Reply, Tap, ThumbsUp, is_command
+from bot.conversation.messages import InlineResult, Letter, Message, Reply, Tap, ThumbsUp
 from bot.conversation.sound import is_silent
 from bot.conversation.turn import Turn, screens_of
 from bot.dialogs.find.inline import inline_results
 from bot.dialogs.help import tour
 from bot.dialogs.reactions.thumbs_up import press_main_button
+from bot.dialogs.save import comments
 from bot.dialogs.sync.news import pass_on_news
 from bot.features.app import App
 from bot.features.save import unsaved
 from bot.features.save.notes import Note
 from bot.features.sync.syncing import publish_the_rest, start_upkeep
-from bot.language.intents import Remind, Save, Statement
 from locales import say, words
 from storage.errors import MemoriaError
 
@@ -59,12 +59,17 @@ class Assistant:
     async def may_have_followers(self, message: Message) -> bool:
         """Whether `message` could be the comment on forwards that are still on their way."""
         try:
-            intent = (await reading.read(self.app, message)).intent
+            return comments.may_be_comment(await reading.read(self.app, message))
         except MemoriaError:
             return False
-        if isinstance(intent, Save | Remind):
-            return not intent.content
-        return isinstance(intent, Statement) and not is_command(message.text)
+
+    async def must_wait(self, message: Message) -> bool:
+        """Whether answering `message` before such forwards arrive could change the wrong thing."""
+        return await comments.must_wait(await reading.read(self.app, message))
+
+    async def withdraw(self, message: Message) -> bool:
+        """Take back the answer to `message`, to handle it again with its forwards. False if it stands."""
+        return await comments.withdraw_answer(await reading.read(self.app, message))
 
     async def inline(self, query: str) -> list[InlineResult]:
         return await inline_results(self.app, query)

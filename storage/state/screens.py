@@ -96,6 +96,15 @@ class Screens(Generic[T]):
             for row in rows
         ]
 
+    async def withdraw(self, user: str, turn: str) -> None:
+        """Forget the replies to `turn`, so that neither words nor old buttons reach them."""
+        await self._database.run(
+            "DELETE FROM screens WHERE seq IN (SELECT seq FROM screens WHERE user = ? ORDER BY seq DESC"
+            " LIMIT 50) AND json_extract(payload, '$.turn') = ?",
+            *(user, turn),
+            durable=False,
+        )
+
     async def expire(self, age: dt.timedelta) -> None:
         await self._database.run("DELETE FROM screens WHERE created_at < ?", self._since(age))
 

@@ -211,6 +211,11 @@ class BotApi:
         old = self._bubble(chat_id, message_id)
         return self._replace(chat_id, Bubble(message_id, old.text, old.html, _keyboard(reply_markup)))
 
+    async def _delete_message(self, chat_id, message_id):
+        del self.phone(chat_id).chat[self._bubble(chat_id, message_id).id]
+        self._notify()
+        return True
+
     async def _send_document(self, chat_id, document, **rest):
         return self._upload(chat_id, document, 50 * MB, photo=False, **rest)
 
@@ -375,6 +380,7 @@ def _keyboard(markup):
 _METHODS = {
     "answerCallbackQuery": BotApi._answer_callback_query,
     "answerInlineQuery": BotApi._answer_inline_query,
+    "deleteMessage": BotApi._delete_message,
     "deleteWebhook": BotApi._delete_webhook,
     "download": BotApi._read_file,
     "editMessageReplyMarkup": BotApi._edit_message_reply_markup,

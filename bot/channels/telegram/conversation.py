@@ -11,9 +11,8 @@ from telegram.constants import ChatAction
 
 from bot.channels.telegram import assembly
 from bot.channels.telegram.client import BlockedError, CallError, Client
-from bot.channels.telegram.gathering import Gatherer
+from bot.channels.telegram.comments import Comments
 from bot.channels.telegram.mail import MailDelivery
-from bot.channels.telegram.parts import Part
 from bot.channels.telegram.queries import answer_tap
 from bot.channels.telegram.reader import Reader
 from bot.channels.telegram.sending import ReplySender, size_of
@@ -68,7 +67,8 @@ class Conversation:
         self._line = line
         self._reader = Reader(user, app, line.inbox, sent, line.spool)
         self._sender = ReplySender(line.client, sent, int(user))
-        self._gatherer = Gatherer(self._is_remark)
+        self._comments = Comments(line.assistant, self._reader)
+        self._gatherer = self._comments.gatherer
         self._listening = asyncio.Lock()
         self._running = False
         self._newest = 0
@@ -92,9 +92,10 @@ class Conversation:
             if replays:
                 await asyncio.sleep(REPLAY_PAUSES[replays])
             async with nullcontext() if first.item.sealed else self._watched(first):
-                batch = await self._gatherer.gather(first)
+                batch: Sequence[Update] = await self._gatherer.gather(first)
             if not first.item.sealed:
                 await self._line.inbox.seal([update.item for update in batch])
+            batch = await self._comments.joined(batch)
             if _has_speech(batch):
                 await asyncio.wait(
                     [self._line.work.create_task(self._serve(batch))], timeout=_HEAD_START_SECONDS
@@ -170,12 +171,15 @@ class Conversation:
         if replies:
             await self._topic.enter(update.topic)
         quoted = await self._to_quote(batch) if replies else None
+        await self._comments.make_way(batch, replies, sender)
+        messages: list[int] = []
         for reply in replies:
-            await sender.show(reply, update.tapped, quoted)
+            messages += await sender.show(reply, update.tapped, quoted)
             if large or sum(map(size_of, reply.files)) > _LARGE_FILES:
                 large.extend(reply.files)
             else:
                 await sender.upload(reply.files)
+        self._comments.answered(batch, messages)
         toast = next((reply.toast for reply in replies if reply.toast), "")
         toasted = update.kind is Kind.TAP and await answer_tap(self._line.client, update, toast)
         if toast and not toasted and not any(reply.text for reply in replies):
@@ -229,14 +233,6 @@ class Conversation:
                 yield
             finally:
                 await inbox.count_replays(item, 0)
-
-    async def _is_remark(self, part: Part) -> bool:
-        try:
-            message = self._reader.glance(await self._reader.unformatted(part))
-            return await self._line.assistant.may_have_followers(message)
-        except Exception:
-            # Handling the message will meet the same failure, and report it.
-            return False
 
 
 def _has_speech(batch: Sequence[Update]) -> bool:

@@ -1,7 +1,8 @@
 """One user's queue, and which of the updates in it are a single message.
 
 Telegram sends an album, a run of forwards, their comment and a long paste as separate updates, with
-nothing to mark the last one. Only an update that may have followers waits for them.
+nothing to mark the last one. Only an update that may have followers waits for them. A comment is answered
+at once, and joins its forwards when they come.
 """
 
 import asyncio
@@ -17,6 +18,9 @@ from bot.channels.telegram.updates import Kind, Update
 BURST_SECONDS = 1.2
 """How long the next item of an album, forward or piece of a paste is waited for."""
 COMMENT_SECONDS = 0.8
+"""How long an order such as "me lembra disso" is held, when it could be carried out on the wrong thing."""
+LATE_FORWARD_SECONDS = 2
+"""How long after a comment its first forward may arrive."""
 SHORTEST_PIECE = 2000
 MOST_FORWARDS = 200
 """A stream that never pauses is still answered."""
@@ -27,10 +31,16 @@ _FULL_ALBUM = 10
 _SHORT_ORDER = 40
 
 
+Check = Callable[[Part], Awaitable[bool]]
+
+
 class Gatherer:
-    def __init__(self, is_remark: Callable[[Part], Awaitable[bool]]) -> None:
-        """`is_remark` tells text that is no complete order, and so may belong with its neighbours."""
-        self._is_remark = is_remark
+    def __init__(self, is_remark: Check, must_wait: Check | None = None) -> None:
+        """`is_remark` tells text that is no complete order, and so may belong with its neighbours.
+
+        `must_wait` tells text that cannot safely be answered before they have had time to arrive.
+        """
+        self._is_comment, self._must_wait = is_remark, must_wait or is_remark
         self._queue: deque[Update] = deque()
         self._queued_edits = 0
         self._arrival = asyncio.Event()
@@ -66,15 +76,25 @@ class Gatherer:
         # Looking through a long queue for every message would make a backlog slower the longer it gets.
         return batch + self._take(lambda update: _edits(update, ids)) if self._queued_edits else batch
 
+    async def comments_on(self, text: Update, forward: Update) -> bool:
+        """Whether `text`, which was answered by itself, was sent together with `forward`."""
+        if not (text.part and _is_text(text.part) and forward.part and forward.part.forwarded):
+            return False
+        return (
+            text.kind is forward.kind is Kind.MESSAGE
+            and text.topic == forward.topic
+            and forward.arrived - text.arrived <= LATE_FORWARD_SECONDS
+            and abs(forward.part.date - text.part.date) <= _TOGETHER_SECONDS
+            and await self._is_comment(text.part)
+        )
+
     async def _patience(self, part: Part) -> float | None:
         """How long to wait for a follower: 0 takes one that is already here, None takes none."""
         if _invites_more(part):
             return BURST_SECONDS
         if not _is_text(part):
             return None
-        if await self._is_remark(part):
-            return COMMENT_SECONDS
-        return 0 if " " in part.text and not part.text.startswith("/") else None
+        return COMMENT_SECONDS if await self._must_wait(part) else 0
 
     async def _follows(self, parts: Sequence[Part], new: Part) -> bool:
         last = parts[-1]
@@ -85,17 +105,18 @@ class Gatherer:
         if new.forwarded and len(parts) >= MOST_FORWARDS:
             return False
         if new.forwarded:
+            is_phrase = " " in last.text and not last.text.startswith("/")
             return last.forwarded or (
-                _is_text(last) and (new.date - last.date <= 1 or await self._is_remark(last))
+                _is_text(last) and ((is_phrase and new.date - last.date <= 1) or await self._is_comment(last))
             )
         if new.album:
             return not new.text and sum(part.album == last.album != "" for part in parts) == _FULL_ALBUM
         if not _is_text(new):
             return False
         if last.forwarded:
-            return all(part.forwarded for part in parts) and await self._is_remark(new)
+            return all(part.forwarded for part in parts) and await self._is_comment(new)
         was_cut = last.length + new.length > MESSAGE_UNITS and new.length > _SHORT_ORDER
-        return last.length >= SHORTEST_PIECE and (was_cut or await self._is_remark(new))
+        return last.length >= SHORTEST_PIECE and (was_cut or await self._is_comment(new))
 
     async def _next(self, deadline: float) -> Update | None:
         """The next update that is not an edit, if one is queued by `deadline`."""

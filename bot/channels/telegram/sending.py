@@ -58,30 +58,40 @@ class ReplySender:
     topic: int = 0
     silent: bool = False
 
-    async def show(self, reply: Reply, tapped: int | None = None, quoted: int | None = None) -> None:
+    async def show(self, reply: Reply, tapped: int | None = None, quoted: int | None = None) -> list[int]:
         """Show the text and buttons of `reply`, in its card's place if the user is looking there.
 
-        As a new message, it quotes the message `quoted`.
+        As a new message, it quotes the message `quoted`. Returns the messages that show it.
         """
         if not (parts := split_html(reply.text)):
-            return
+            return []
         keyboard = _keyboard(reply)
         old = await self.sent.position(reply.card) if reply.card else None
         if reply.refresh:
             if old:
                 await self._edit(old.message_id, parts[-1], keyboard)
-            return
+            return []
         in_sight = old is not None and len(parts) == 1 and (old.last or old.message_id == tapped)
         if old and in_sight and await self._edit(old.message_id, parts[0], keyboard):
-            return
-        for number, part in enumerate(parts, 1):
+            return [old.message_id]
+        messages = [
             await self._send(
                 part, keyboard if number == len(parts) else None, reply.card, quoted if number == 1 else None
             )
+            for number, part in enumerate(parts, 1)
+        ]
         if old:
             await self.client.nicety(
                 lambda: self.client.bot.edit_message_reply_markup(self.chat, old.message_id)
             )
+        return messages
+
+    async def make_way(self, messages: Sequence[int], card: str) -> None:
+        """Take `messages` out of the chat. If `card` is named, it will be shown in the last one's place."""
+        for message_id in messages[:-1] if card else messages:
+            await self.client.nicety(partial(self.client.bot.delete_message, self.chat, message_id))
+        if card and messages:
+            await self.sent.add(messages[-1], card)
 
     async def upload(self, files: Sequence[File]) -> None:
         """Photos that come one after another go as albums."""
@@ -132,21 +142,20 @@ class ReplySender:
 
     async def _send(
         self, text: str, keyboard: InlineKeyboardMarkup | None, card: str, quoted: int | None
-    ) -> None:
+    ) -> int:
         """The words get through even when Telegram refuses their formatting, or their buttons."""
         quote = ReplyParameters(quoted, allow_sending_without_reply=True) if quoted else None
-        preferred = [each | {"reply_parameters": quote} for each in _renderings(text, keyboard)]
-        bare: dict[str, Any] = {"text": plain(text)}
-        for rendering in (*preferred, bare):
+        send = partial(self.client.bot.send_message, self.chat)
+        for rendering in _renderings(text, keyboard):
             try:
-                message = await self._insist(partial(self.client.bot.send_message, self.chat, **rendering))
+                message = await self._insist(partial(send, **rendering, reply_parameters=quote))
+                break
             except RefusedError as error:
                 log.warning("Telegram refused a message: %s", error)
-                if rendering is bare:
-                    raise
-            else:
-                await self.sent.add(message.message_id, card)
-                return
+        else:
+            message = await self._insist(partial(send, text=plain(text)))
+        await self.sent.add(message.message_id, card)
+        return message.message_id
 
     async def _edit(self, message_id: int, text: str, keyboard: InlineKeyboardMarkup | None) -> bool:
         """Whether the message now shows `text`. The user may have deleted it."""

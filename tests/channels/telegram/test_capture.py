@@ -23,16 +23,19 @@ async def test_a_message_is_dated_when_it_was_sent(bot, phone):
     assert (message.user, message.text, message.edited) == ("1001", "anota: vistoria em maio", False)
 
 
-async def test_an_ordinary_command_waits_for_no_follower(bot, phone, monkeypatch):
+async def test_text_waits_for_no_follower(bot, phone, monkeypatch):
     monkeypatch.setattr(gathering, "BURST_SECONDS", 600)
     monkeypatch.setattr(gathering, "COMMENT_SECONDS", 600)
 
-    for text in ("anota: vistoria em maio", "sim", "busca vistoria", "/ajuda"):
+    orders = ("anota: vistoria em maio", "sim", "busca vistoria", "/ajuda")
+    for text in (*orders, "quando é a vistoria?", "o síndico viajou", "registre isso"):
         phone.send(text)
         assert [message.text for message in await bot.heard()] == [text]
 
 
-async def test_a_comment_waits_for_its_forwards(bot, phone, monkeypatch):
+async def test_an_order_that_could_change_the_wrong_thing_waits_for_its_forwards(bot, phone, monkeypatch):
+    await phone.say("anota: vistoria em maio")
+    await bot.heard()
     monkeypatch.setattr(gathering, "COMMENT_SECONDS", 10)
     hidden = {"type": "text_link", "offset": 7, "length": 6, "url": "https://example.com/edital"}
     phone.send("guarda isso")
