@@ -15,6 +15,8 @@ RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home memoria \
     && install --directory --owner memoria --group memoria --mode 700 /data
 # HOME also holds where a host runs this as root. No volume is declared here: Railway refuses that.
 ENV PATH=/opt/memoria/bin:$PATH HOME=/data MEMORIA_HOME=/data/memoria
+# Left alone, glibc keeps a heap for each thread, and each stays as large as it ever was.
+ENV MALLOC_ARENA_MAX=2
 USER memoria
 WORKDIR /data
 

@@ -9,7 +9,7 @@ from typing import Self, cast
 
 from storage.changes import Change, PutFile
 from storage.clock import Clock
-from storage.config import Config
+from storage.config import CONFIG_PATH, Config
 from storage.contents.sources import Content, Contents, Medium, Source
 from storage.errors import MemoriaError
 from storage.index import Index
@@ -22,7 +22,7 @@ from storage.state.connections import disk_errors
 from storage.state.database import Database
 from storage.state.events import Event
 from storage.sync import reports, rewrites
-from storage.sync.local_copy import LocalCopy, Place
+from storage.sync.local_copy import LocalCopy, Place, config_in
 from storage.sync.mirror import Mirror
 from storage.sync.publisher import Publisher
 from storage.sync.reports import Applied, Conflict, Delivery, Held, SyncStatus
@@ -88,14 +88,12 @@ class Memory:
         await self.index.close()
         await asyncio.to_thread(self._local.close)
 
-    @property
-    def config(self) -> Config:
-        return self._local.config
+    async def read_config(self) -> Config:
+        return config_in(await self.read_file(CONFIG_PATH))
 
-    @property
-    def revision(self) -> int:
+    async def read_revision(self) -> int:
         """Goes up whenever a file or an entry may have changed, in any process."""
-        return self._local.marks.version
+        return await self._local.read_version()
 
     async def submit(self, change: Change, *, draft: str = "") -> Applied:
         """Make the change durable and searchable, using up `draft` in the same transaction.
@@ -156,9 +154,7 @@ class Memory:
         return await self._local.call(reports.applied, self._local, change_id)
 
     async def delivery(self, change_id: str) -> Delivery | None:
-        """One row, which is read on the spot in less time than a hop to a thread takes."""
-        with disk_errors(self._local.place.home):
-            return reports.delivery(self._local, change_id)
+        return await self._local.call(reports.delivery, self._local, change_id)
 
     async def published(self, path: str) -> tuple[str, str] | None:
         """The branch and the path from the repository's root, for a file that the remote is known to have."""
@@ -172,7 +168,7 @@ class Memory:
         """A file under the memory's folder, pending changes included."""
         if not is_plain(path):
             return None
-        if (revision := self.revision) != self._small_files[0]:
+        if (revision := await self.read_revision()) != self._small_files[0]:
             self._small_files = revision, {}
         kept = self._small_files[1]
         if path in kept:
@@ -204,7 +200,7 @@ class Memory:
     async def refresh(self) -> bool:
         """Call before a read. False means that the answer may be behind the remote."""
         is_fresh = await self._publisher.refresh(stale=self.index.lost.is_set())
-        if self._shown != self.revision:
+        if self._shown != await self.read_revision():
             # Another process may have given a receipt for an entry that it has yet to index.
             with suppress(TimeoutError):
                 async with asyncio.timeout(_CATCH_UP_SECONDS):

@@ -17,6 +17,7 @@ MOVED: Mapping[str, Sequence[str]] = {
     "bot.channels.telegram.postman": ["bot.channels.telegram.mail"],
     "bot.channels.telegram.shift": ["bot.channels.telegram.running"],
     "bot.channels.telegram.switchboard": ["bot.channels.telegram.routing"],
+    "bot.cli.footprint": ["bot.released.footprint"],
     "bot.dialogs.buttons": ["bot.conversation.buttons", "bot.released.screens"],
     "bot.dialogs.dispatch": ["bot.conversation.dispatch", "bot.conversation.reading"],
     "bot.dialogs.messages": ["bot.conversation.messages"],
@@ -112,9 +113,11 @@ _WITH_RENAMED_MEMBERS = (
 
 RETIRED_METHODS: Mapping[str, Mapping[str, str]] = {
     "bot.features.aid.choices": dict.fromkeys(("Phase.label", "WorkRole.label"), "bot.released.aid:label"),
+    "storage.memory": {f"Memory.{name}": f"bot.released.memory:{name}" for name in ("config", "revision")},
     "storage.state.facts": {f"Facts.{name}": f"bot.released.facts:{name}" for name in ("put", "get", "drop")},
 }
 """Methods that a module's classes no longer have, and the functions that stand in for them."""
+_STATE = "storage.state.database"
 
 
 class _RetiredMethod:
@@ -171,6 +174,15 @@ def _forward_members(module: ModuleType) -> None:
                     setattr(value, old, getattr(value, new, None) or property(attrgetter(new)))
 
 
+def _ignore_the_direct_connection(module: ModuleType) -> None:
+    init = module.Database.__init__
+
+    def forward(self: object, connection: object, path: object, direct: object = None, **new: object) -> None:
+        init(self, connection, path, **new)
+
+    module.Database.__init__ = forward
+
+
 class _WithOldNames(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         super().exec_module(module)
@@ -181,13 +193,15 @@ class _WithOldNames(SourceFileLoader):
         for method, path in RETIRED_METHODS.get(self.name, {}).items():
             owner, name = method.split(".")
             setattr(getattr(module, owner), name, _RetiredMethod(path))
+        if self.name == _STATE:
+            _ignore_the_direct_connection(module)
 
 
 class _OldPaths(MetaPathFinder, Loader):
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
-        if name not in MOVED and name not in RETIRED_METHODS and not name.startswith(_WITH_RENAMED_MEMBERS):
+        if name not in (*MOVED, *RETIRED_METHODS, _STATE) and not name.startswith(_WITH_RENAMED_MEMBERS):
             return None
         if (spec := PathFinder.find_spec(name, path)) and spec.origin:
             spec.loader = _WithOldNames(name, spec.origin)

@@ -169,8 +169,8 @@ async def _notes(settings: Settings) -> AsyncIterator[Finding]:
             yield _found(Verdict.ADVICE, "doctor.refused", reason=held.reason)
         if status.parked:
             yield _found(Verdict.ADVICE, "doctor.parked", count=status.parked)
-        if app.memory.config.problem:
-            yield _found(Verdict.ADVICE, app.memory.config.problem)
+        if problem := (await app.memory.read_config()).problem:
+            yield _found(Verdict.ADVICE, problem)
         for entry in (await index.problems())[:_PROBLEMS_SHOWN]:
             yield _found(Verdict.ADVICE, entry.problem, path=entry.path)
         if duplicates := (await index.duplicate_ids())[:_PROBLEMS_SHOWN]:

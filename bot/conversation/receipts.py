@@ -122,7 +122,8 @@ async def refresh_receipt(app: App, change_id: str) -> None:
 
 async def _with_delivery(app: App, change_id: str, reply: Reply) -> Reply:
     delivery = await app.memory.delivery(change_id)
-    on_its_way = "flow.sending" if app.memory.has_remote and app.memory.config.auto_push else "flow.stored"
+    is_pushed = app.memory.has_remote and (await app.memory.read_config()).auto_push
+    on_its_way = "flow.sending" if is_pushed else "flow.stored"
     line = say(_SETTLED.get(delivery, on_its_way))
     if delivery is Delivery.SENT and reply.about and (page := await web_page(app, reply.about)):
         line += " · " + say("flow.on_the_web", site=page[0], url=page[1])

@@ -67,7 +67,7 @@ async def list_called(app: App, words: str) -> Entry | None:
     )
 
 
-def new_list(app: App, key: str, title: str, items: Sequence[str], now: dt.datetime) -> AddEntry:
+async def new_list(app: App, key: str, title: str, items: Sequence[str], now: dt.datetime) -> AddEntry:
     title = shorten(one_line(title), SUMMARY_CHARACTERS)
     lines = "".join(f"{new_line(item)}\n" for item in _distinct(items))
     entry = Entry(
@@ -81,7 +81,7 @@ def new_list(app: App, key: str, title: str, items: Sequence[str], now: dt.datet
         body=compose_body(title, []) + (lines and f"\n{lines}"),
         extra={"kind": EntryKind.LIST.value, "source": "chat"},
     )
-    validate(entry, app.memory.config)
+    validate(entry, await app.memory.read_config())
     return AddEntry(entry)
 
 

@@ -18,7 +18,7 @@ class PerRevision(Generic[T]):
     async def get(self, memory: Memory, read: Callable[[], Awaitable[T]]) -> T:
         """The very same object comes back for as long as `read` would give an equal one."""
         # Taken before reading, so that a change made meanwhile is seen by the next call.
-        revision, kept = memory.revision, self._kept.get(memory)
+        revision, kept = await memory.read_revision(), self._kept.get(memory)
         if kept and kept[0] == revision:
             return kept[1]
         value = await read()

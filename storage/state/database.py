@@ -1,4 +1,4 @@
-"""The asynchronous connection to state.db and its transactions."""
+"""state.db for code on the event loop, through aiosqlite."""
 
 import asyncio
 import sqlite3
@@ -12,38 +12,32 @@ import aiosqlite
 from storage.state.connections import BUSY_SECONDS, SMALL_CACHE, disk_errors
 from storage.state.schema import prepare
 
-_NEVER_WAIT = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 0; PRAGMA busy_timeout = 0"
-
 
 class Database:
-    """One connection, shared by coroutines that take turns, so that none joins another's transaction.
+    """Writers take turns, so that none joins another's transaction.
 
-    What waits for neither a lock nor the disk takes less time than a hop to that connection's thread and
-    back, so it runs on the spot, on `direct`. Inside a transaction there is no such shortcut.
+    Reads have a connection of their own, and so go on while a write waits for a lock or for the disk.
     """
 
     def __init__(
-        self, connection: aiosqlite.Connection, path: Path, direct: sqlite3.Connection | None
+        self, connection: aiosqlite.Connection, path: Path, *, reader: aiosqlite.Connection | None = None
     ) -> None:
         self.path = path
         self._connection = connection
-        self._direct = direct
+        self._reader = reader
+        """None inside a transaction, which must see its own writes."""
         self._turn = asyncio.Lock()
+        self._is_durable: bool | None = True
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         with disk_errors(path.parent):
             await asyncio.to_thread(prepare, path)
-            connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-            direct = sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-            direct.executescript(f"{_NEVER_WAIT}; {SMALL_CACHE}")
-        connection.row_factory = direct.row_factory = sqlite3.Row
-        await connection.executescript(f"PRAGMA synchronous = FULL; {SMALL_CACHE}")
-        return cls(connection, path, direct)
+            return cls(await _connect(path), path, reader=await _connect(path))
 
     async def close(self) -> None:
-        if self._direct:
-            self._direct.close()
+        if self._reader:
+            await self._reader.close()
         await self._connection.close()
 
     async def rows(self, sql: str, *parameters: object, durable: bool = True) -> list[sqlite3.Row]:
@@ -53,13 +47,10 @@ class Database:
         A power cut may take it, but only along with every later write: a durable one secures all before it.
         """
         with disk_errors(self.path.parent):
-            if self._direct and (not durable or sql.startswith("SELECT")):
-                try:
-                    return self._direct.execute(sql, parameters).fetchall()
-                except sqlite3.OperationalError as error:
-                    if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
-                        raise
+            if self._reader and sql.startswith("SELECT"):
+                return list(await self._reader.execute_fetchall(sql, parameters))
             async with self._turn:
+                await self._make_durable(durable or not self._reader)
                 return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def row(self, sql: str, *parameters: object) -> sqlite3.Row | None:
@@ -73,10 +64,25 @@ class Database:
         """All or nothing. Use the yielded database inside the block: this one waits for it to end."""
         async with self._turn:
             with disk_errors(self.path.parent):
+                await self._make_durable(True)
                 try:
                     await self._connection.execute("BEGIN IMMEDIATE")
-                    yield Database(self._connection, self.path, None)
+                    yield Database(self._connection, self.path)
                     await self._connection.commit()
                 except BaseException:
                     await self._connection.rollback()
                     raise
+
+    async def _make_durable(self, durable: bool) -> None:
+        if durable != self._is_durable:
+            # Unknown until the statement has run, in case its caller is cancelled meanwhile.
+            self._is_durable = None
+            await self._connection.execute_fetchall(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._is_durable = durable
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection.row_factory = sqlite3.Row
+    await connection.executescript(f"PRAGMA synchronous = FULL; {SMALL_CACHE}")
+    return connection

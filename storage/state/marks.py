@@ -48,6 +48,11 @@ class Marks:
     def __getitem__(self, name: Mark) -> str:
         return str(self._database.value("SELECT value FROM marks WHERE name = ?", name) or "")
 
+    def all(self) -> dict[Mark, str]:
+        """As of one moment."""
+        values = dict(self._database.rows("SELECT name, value FROM marks"))
+        return {name: str(values.get(name) or "") for name in Mark}
+
     def __setitem__(self, name: Mark, value: str) -> None:
         if self[name] != value:
             self._database.run("INSERT OR REPLACE INTO marks VALUES (?, ?)", name, value)

@@ -39,7 +39,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 counters_in = lru_cache(maxsize=2)(daily_counters)
-_config_in = lru_cache(maxsize=1)(read_config)
+config_in = lru_cache(maxsize=1)(read_config)
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,8 @@ class LocalCopy:
         self.remote = Remote(self.clone.git, address, place.home) if place.remote else None
         self.visible = Visible(self)
         self.contents = ContentCache(place.home / "contents", self.visible.find)
+        self.epoch = ""
+        """`Mark.EPOCH`, once prepared."""
         self._workers = ThreadPoolExecutor(4, "memory")
 
     async def call(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -88,12 +90,19 @@ class LocalCopy:
                     self.catalog.distrust()
                 raise
 
+    async def read_marks(self) -> dict[Mark, str]:
+        return await self.call(self.marks.all)
+
+    async def read_version(self) -> int:
+        return await self.call(lambda: self.marks.version)
+
     def prepare(self) -> None:
         """Runs no git once the clone exists."""
         make_private(self.place.home)
         with FileLock(self.place.home / "setup.lock"):
             name = self.clone.ensure()
             self.catalog.prepare()
+            self.epoch = self.marks[Mark.EPOCH]
             if self.marks[Mark.CLONE] != name:
                 self._start_over(name)
 
@@ -113,7 +122,7 @@ class LocalCopy:
 
     @property
     def config(self) -> Config:
-        return _config_in(self.visible.read(CONFIG_PATH))
+        return config_in(self.visible.read(CONFIG_PATH))
 
     @property
     def has_work(self) -> bool:

@@ -88,13 +88,16 @@ class Mirror:
     def __init__(self, local: LocalCopy, index: Index, progress: Progress | None) -> None:
         self._local, self._index, self._progress = local, index, progress
         self._turns = Turns(local.place.home / "index.lock")
-        self._tree_mark = f"tree/{local.marks[Mark.EPOCH]}"
-        self._overlay_mark = f"overlay/{local.marks[Mark.EPOCH]}"
+        self._tree_mark = f"tree/{local.epoch}"
+        self._overlay_mark = f"overlay/{local.epoch}"
         self._contents_checked = -1
 
     async def is_current(self) -> bool:
-        position = _position(self._local.folder, [self._local.marks[Mark.FILES]])
-        return await self._index.mark(self._tree_mark) == position == self._local.catalog.position
+        def positions() -> set[str | None]:
+            return {_position(local.folder, [local.marks[Mark.FILES]]), local.catalog.position}
+
+        local = self._local
+        return await local.call(positions) == {await self._index.mark(self._tree_mark)}
 
     async def realign(self) -> None:
         """Empty an index that is ahead of state.db, or too far behind to catch up: one is from a backup."""
@@ -110,7 +113,8 @@ class Mirror:
         if await self.is_current():
             return
         local, index = self._local, self._index
-        folder, target = local.folder, local.marks[Mark.FILES]
+        marks = await local.read_marks()
+        folder, target = marks[Mark.FOLDER], marks[Mark.FILES]
         indexed = await self._local.call(self._sources, await index.mark(self._tree_mark))
         async with self._turns.take():
             if indexed is None:
@@ -126,10 +130,10 @@ class Mirror:
 
     async def follow_overlay(self) -> int:
         """Index what any process has laid over the files since the index last looked. Returns how far."""
-        if (version := self._local.marks.version) <= await self._indexed_version():
+        if (version := await self._local.read_version()) <= await self._indexed_version():
             return version
         async with self._turns.take():
-            indexed, version = await self._indexed_version(), self._local.marks.version
+            indexed, version = await self._indexed_version(), await self._local.read_version()
             batches, done, total = self._overlay_batches(indexed, version), 0, 1
             while done < total:
                 entries, attachments, total = await self._local.call(batches.__next__)
@@ -157,7 +161,7 @@ class Mirror:
 
     async def forget_contents(self) -> None:
         """Remove the text that was read for entries that are gone. Call once the index is up to date."""
-        local, version = self._local, self._local.marks.version
+        local, version = self._local, await self._local.read_version()
         if version != self._contents_checked and (kept := await local.call(local.contents.digests)):
             async with self._turns.take():
                 if await self.is_current():
@@ -178,8 +182,8 @@ class Mirror:
 
     async def _can_follow(self) -> bool:
         """Read in the order in which they rise, so that another process at work upsets nothing."""
-        swept, indexed = int(self._local.marks[Mark.SWEPT] or 0), await self._indexed_version()
-        return not indexed or swept <= indexed <= self._local.marks.version
+        swept, indexed = int((await self._local.read_marks())[Mark.SWEPT] or 0), await self._indexed_version()
+        return not indexed or swept <= indexed <= await self._local.read_version()
 
     async def _indexed_version(self) -> int:
         return int(await self._index.mark(self._overlay_mark) or 0)

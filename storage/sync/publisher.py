@@ -64,7 +64,7 @@ class Publisher:
         """Wait until there is something to read: for local work, and for a new remote if it answers."""
         local = self._local
         await self._rounds.realign()
-        new_remote = bool(local.remote) and local.marks[Mark.REMOTE] != local.remote_setting
+        new_remote = bool(local.remote) and (await local.read_marks())[Mark.REMOTE] != local.remote_setting
         if not new_remote and await self._rounds.is_settled():
             return
         flight = self._launch(Plan(fetch=new_remote))
@@ -72,7 +72,7 @@ class Publisher:
             asked = local.clone.git.unanswered_since
             if asked and time.monotonic() - asked >= FIRST_WAIT_SECONDS:
                 return
-        if not self._local.has_work:
+        if not await self._has_work():
             await asyncio.wait([flight.task])
 
     async def refresh(self, *, stale: bool = False) -> bool:
@@ -100,7 +100,7 @@ class Publisher:
         """Publish what waits, giving up at the first failure: the next start tries again."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self._local.has_work and not await self.sync(Plan()):
+                while await self._has_work() and not await self.sync(Plan()):
                     pass
 
     async def tidy(self) -> None:
@@ -159,8 +159,11 @@ class Publisher:
 
     async def _needs_a_round(self) -> bool:
         with suppress(MemoriaError), disk_errors(self._local.place.home):
-            return self._local.has_work or not await self._rounds.is_settled()
+            return await self._has_work() or not await self._rounds.is_settled()
         return True
+
+    async def _has_work(self) -> bool:
+        return await self._local.call(lambda: self._local.has_work)
 
     async def _let_burst_end(self) -> None:
         """Receipts go out first, and changes that come close together share one push."""

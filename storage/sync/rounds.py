@@ -50,15 +50,15 @@ class Rounds:
 
     async def is_settled(self) -> bool:
         """Whether the last round ran to its end, with these settings."""
-        marks = self._local.marks
+        marks = await self._local.read_marks()
         same_commit = marks[Mark.HEAD] == marks[Mark.FILES] == marks[Mark.SETTLED]
-        same_commit = same_commit and self._clone_agrees()
+        same_commit = same_commit and await self._local.call(self._clone_agrees)
         same_folder = marks[Mark.FOLDER_SETTING] == self._local.folder_setting
         return same_commit and same_folder and await self._mirror.is_current()
 
     async def realign(self) -> None:
         """At start, make state.db, the clone and the index agree, in case any came back from a backup."""
-        if not self._clone_agrees():
+        if not await self._local.call(self._clone_agrees):
             # Whoever holds the lock has done this already, and may be waiting on the remote.
             with suppress(TimeoutError):
                 async with AsyncExitStack() as stack:
@@ -74,7 +74,7 @@ class Rounds:
         """
         async with self._turns.take():
             await self._local.call(self._realign_clone)
-            checkout = Checkout(self._local)
+            checkout = await self._local.call(Checkout, self._local)
             scan = plan.thorough or (plan.scan and self._local.clone.is_small)
             try:
                 await self._publish(checkout, plan, on_read, scan=scan)
@@ -84,7 +84,7 @@ class Rounds:
                 if error.key != "git.other_hash":
                     raise
                 await self._local.call(self._history.convert)
-                checkout = Checkout(self._local)
+                checkout = await self._local.call(Checkout, self._local)
                 await self._publish(checkout, plan, on_read, scan=scan)
             finally:
                 await self._local.call(self._submissions.tell_refusals)
@@ -104,7 +104,8 @@ class Rounds:
         on_read(failure is None)
         if failure:
             raise failure
-        if remote and history.is_ahead and (plan.push or local.config.auto_push):
+        is_due = await local.call(lambda: history.is_ahead and (plan.push or local.config.auto_push))
+        if remote and is_due:
             await self._send(checkout, remote)
 
     async def _send(self, checkout: Checkout, remote: Remote) -> None:
@@ -112,7 +113,7 @@ class Rounds:
         local, history = self._local, self._history
         sifting = Sifting(local, remote, self._suspects)
         for _ in range(_REFUSALS):
-            if not history.is_ahead:
+            if not await local.call(lambda: history.is_ahead):
                 return
             # Something may have been taken back while the commits were being made.
             if replay := await local.call(history.retract):
@@ -137,7 +138,8 @@ class Rounds:
         except MemoriaError as error:
             if error.key not in _MAY_BLAME_THE_AUTHOR or not await local.call(history.has_old_author):
                 raise
-            await self._finish(checkout, await local.call(history.replay_on, local.marks[Mark.BASE]))
+            base = (await local.read_marks())[Mark.BASE]
+            await self._finish(checkout, await local.call(history.replay_on, base))
             pushed = await local.call(history.push, remote)
         if not pushed:
             await self._race(checkout, remote)
@@ -161,15 +163,19 @@ class Rounds:
     async def _recover(self, checkout: Checkout) -> None:
         """Finish what a round that was cut short left undone, before any waiting on the network."""
         local = self._local
-        if local.marks[Mark.HEAD] != local.marks[Mark.FILES]:
-            await self._local.call(checkout.update_files)
-        await self._local.call(self._choose_folder)
-        await self._local.call(checkout.keep_commits)
-        if local.marks[Mark.HEAD] and local.remote and not local.marks[Mark.BRANCH_SETTING]:
+        await local.call(self._update_files_if_behind, checkout)
+        await local.call(self._choose_folder)
+        await local.call(checkout.keep_commits)
+        marks = await local.read_marks()
+        if marks[Mark.HEAD] and local.remote and not marks[Mark.BRANCH_SETTING]:
             # What waits may be about entries that this clone has yet to fetch.
             await self._mirror.follow_commit()
-        elif local.marks[Mark.HEAD]:
+        elif marks[Mark.HEAD]:
             await self._show(checkout)
+
+    def _update_files_if_behind(self, checkout: Checkout) -> None:
+        if self._local.marks[Mark.HEAD] != self._local.marks[Mark.FILES]:
+            checkout.update_files()
 
     def _clone_agrees(self) -> bool:
         bookmark = self._local.bookmark
@@ -202,8 +208,7 @@ class Rounds:
             return await local.call(history.replay_on, tip, refusal)
         if tip is not None and (replay := await local.call(history.retract)):
             return replay
-        if local.marks[Mark.HEAD] != local.marks[Mark.FILES]:
-            await local.call(checkout.update_files)
+        await local.call(self._update_files_if_behind, checkout)
         await self._mirror.follow_commit()
         return await local.call(history.commit_waiting)
 

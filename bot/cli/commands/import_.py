@@ -94,6 +94,6 @@ async def _publish(app: "App", job: "Import", found: "Preview", *, may_hold_secr
         raise
     echo_markup(report.done(found.new, found.updated))
     try:
-        await app.memory.sync(push=app.memory.config.auto_push)
+        await app.memory.sync(push=(await app.memory.read_config()).auto_push)
     except MemoriaError as error:
         click.echo(words("import.cli.unpublished", cause=error.words), err=True)

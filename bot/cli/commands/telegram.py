@@ -24,12 +24,7 @@ async def serve(settings: Settings) -> None:
     """Run the bot until it is told to stop."""
     if not settings.token:
         raise MemoriaError("telegram.no_token")
-    from bot.cli import footprint
-
-    footprint.collect_garbage_less_often()
-    footprint.remember_what_is_missing()
-    with footprint.without_unused_extras():
-        from bot.channels.telegram import run_bot
+    from bot.channels.telegram import run_bot
     from bot.cli.home import open_state
 
     @asynccontextmanager
@@ -40,9 +35,8 @@ async def serve(settings: Settings) -> None:
         async with open_app(settings, state=state) as app:
             yield Assistant(app)
 
-    async with footprint.returning_memory():
-        state = await open_state(settings)
-        try:
-            await run_bot(settings, state, open_assistant)
-        finally:
-            await state.close()
+    state = await open_state(settings)
+    try:
+        await run_bot(settings, state, open_assistant)
+    finally:
+        await state.close()

@@ -39,7 +39,7 @@ async def start_list(turn: Turn, name: str, items: str) -> Answer:
     old = await lists.list_called(turn.app, title)
     if old and old.key != key and lists.naming(old, title) == 1:
         return await add(turn, Update(addition=items), [old])
-    change = turn.change(lists.new_list(turn.app, key, title, items_in(items), turn.now))
+    change = turn.change(await lists.new_list(turn.app, key, title, items_in(items), turn.now))
     return await changed_list(turn, key, change, say("lists.started", title=title))
 
 

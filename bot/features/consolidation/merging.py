@@ -55,7 +55,7 @@ async def merge(space: Workspace, step: Merge) -> None:
         )
         space.append(kept, REFERENCES, f"- {origin}")
         await _redirect_links(space, other, kept)
-    space.set_fields(kept, _fields(entries, space.app.memory.config.max_tags))
+    space.set_fields(kept, _fields(entries, (await space.app.memory.read_config()).max_tags))
 
 
 def _carried_over(other: Entry, kept: Entry) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from bot.features.app import App
 from bot.features.revisions import PerRevision
 from locales import formats
+from storage.config import Config
 from storage.entries import DEFAULT_CATEGORIES
 from storage.errors import MemoriaError
 from storage.memory import Memory
@@ -25,21 +26,22 @@ async def offered_categories(app: App) -> tuple[str, ...]:
 
 async def _read(memory: Memory) -> tuple[str, ...]:
     spellings: dict[str, str] = {}
-    listed = (_renamed(memory, name) for name in (*DEFAULT_CATEGORIES, *memory.config.categories))
+    config = await memory.read_config()
+    listed = (_renamed(config, name) for name in (*DEFAULT_CATEGORIES, *config.categories))
     for name in (*listed, *await memory.index.categories()):
         spellings.setdefault(fold(name), name)
     return tuple(spellings.values())
 
 
-def _renamed(memory: Memory, name: str) -> str:
-    return next((new for old, new in memory.config.renamed_categories if fold(old) == fold(name)), name)
+def _renamed(config: Config, name: str) -> str:
+    return next((new for old, new in config.renamed_categories if fold(old) == fold(name)), name)
 
 
 async def present_name(memory: Memory, name: str) -> str:
     """What the files call the category that was typed as `name`, which may be "Outros" or a former name."""
     known = await known_categories(memory)
     spellings = {fold(formats.category(each)): each for each in known} | {fold(each): each for each in known}
-    return spellings.get(fold(name)) or _renamed(memory, name)
+    return spellings.get(fold(name)) or _renamed(await memory.read_config(), name)
 
 
 async def is_category(memory: Memory, name: str) -> bool:

@@ -35,7 +35,7 @@ async def category_counts(app: App) -> dict[str, int]:
 
 async def addition(app: App, typed: str) -> tuple[str, PutFile]:
     """The new category's name, and what lists it. A former name is given back to whoever asks for it."""
-    name, config = _checked(typed), app.memory.config
+    name, config = _checked(typed), await app.memory.read_config()
     renamed = {old: new for old, new in config.renamed_categories if fold(old) != fold(name)}
     if len(renamed) == len(config.renamed_categories) and await is_category(app.memory, name):
         raise MemoriaError("categories.exists", name=formats.category(await present_name(app.memory, name)))
@@ -43,7 +43,7 @@ async def addition(app: App, typed: str) -> tuple[str, PutFile]:
 
 
 async def renaming(app: App, typed_old: str, typed_new: str) -> Renaming:
-    memory, config = app.memory, app.memory.config
+    memory, config = app.memory, await app.memory.read_config()
     old, new = await checked_category(memory, typed_old.strip("\"'“”. ")), _checked(typed_new)
     if old == FALLBACK_CATEGORY:
         raise MemoriaError("categories.other_stays")
@@ -70,5 +70,6 @@ def _checked(typed: str) -> str:
 async def _listing(app: App, names: Sequence[str], renamed: dict[str, str]) -> PutFile:
     seen = await app.memory.read_file(CONFIG_PATH)
     added = [name for name in dict.fromkeys(names) if name not in DEFAULT_CATEGORIES]
-    history = {"renamed_categories": renamed} if renamed or app.memory.config.renamed_categories else {}
+    had_history = (await app.memory.read_config()).renamed_categories
+    history = {"renamed_categories": renamed} if renamed or had_history else {}
     return PutFile(CONFIG_PATH, with_settings(seen, categories=added, **history), seen)

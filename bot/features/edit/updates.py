@@ -61,8 +61,9 @@ async def requested_edit(
         values["project"] = "" if fields.project == NO_PROJECT else fields.project
     if fields.tags or fields.add_tags or fields.remove_tags:
         values["tags"] = tags = retagged(entry.tags, fields)
-        if len(tags) > max(memory.config.max_tags, len(entry.tags)):
-            raise MemoriaError("files.too_many_tags", count=memory.config.max_tags)
+        most = (await memory.read_config()).max_tags
+        if len(tags) > max(most, len(entry.tags)):
+            raise MemoriaError("files.too_many_tags", count=most)
     return edit(entry, today, **values)
 
 

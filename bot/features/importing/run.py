@@ -95,7 +95,7 @@ class Import:
         await memory.refresh()
         categories = await known_categories(memory)
         options = Options(now=self._app.clock(), categories=categories, mask=mask, progress=progress)
-        await self._in_steps(self._read(options, memory.config))
+        await self._in_steps(self._read(options, await memory.read_config()))
         await match(memory, self.stage)
         await self._in_steps(self._screen_notes())
         for (folder,) in self.stage.rows("SELECT DISTINCT folder FROM files"):

@@ -17,6 +17,7 @@ from bot.language.suggest.actions import Item, actions_in, heading_of
 from bot.language.suggest.steps import has_boxes
 from bot.language.suggest.wording import make_summary
 from bot.language.tasks.deadlines import Deadline, deadline_in
+from storage.config import Config
 from storage.entries import Entry, Kind, Pattern
 from storage.errors import MemoriaError
 from storage.limits import NOTE_CHARACTERS, SUMMARY_CHARACTERS
@@ -113,7 +114,7 @@ async def labelled(app: App, note: Note) -> Note:
     """`note` with labels that suit its present text and the user's choices."""
     if len(note.text) > NOTE_CHARACTERS:
         raise MemoriaError("save.too_long", count=NOTE_CHARACTERS)
-    config, chosen = app.memory.config, note.chosen
+    config, chosen = await app.memory.read_config(), note.chosen
     suggestion = await suggest(app, note.text or note.stand_in)
     category = chosen.category and await checked_category(app.memory, chosen.category)
     labels = Labels(
@@ -188,9 +189,8 @@ def _dated(labels: Labels, note: Note) -> Labels:
     )
 
 
-def has_usual_state(app: App, labels: Labels) -> bool:
+def has_usual_state(config: Config, labels: Labels) -> bool:
     """Whether the status and the priority are those that a note gets unless the user chooses."""
-    config = app.memory.config
     return (labels.status, labels.priority) == (config.default_status, config.default_priority)
 
 

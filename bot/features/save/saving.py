@@ -30,7 +30,7 @@ class Growth:
 
 
 async def new_entry(app: App, note: Note, replaces: Entry | None = None) -> NewEntry:
-    operations = await filing.as_new_entry(note, app.memory.config, replaces)
+    operations = await filing.as_new_entry(note, await app.memory.read_config(), replaces)
     return NewEntry(next(each.entry for each in operations if isinstance(each, AddEntry)), operations)
 
 
@@ -41,7 +41,7 @@ async def secrets_of(app: App, note: Note) -> tuple[str, ...]:
 
 async def growth_with(app: App, entry: Entry, count: int = 1) -> Growth:
     """To be asked before `entry` is written: a read afterwards would wait until it is indexed."""
-    config, total = app.memory.config, await app.memory.index.total() + count
+    config, total = await app.memory.read_config(), await app.memory.index.total() + count
     level = config.alert_level(total)
     if level == "info" or await app.facts.read(_WARNED[level]) not in (None, entry.key):
         return Growth(total)

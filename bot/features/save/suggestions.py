@@ -64,7 +64,9 @@ async def suggest(app: App, text: str) -> Suggestion:
     analysis = analyse(opening)
     return Suggestion(
         category=await present_name(app.memory, category),
-        tags=choose_tags(text, limit=app.memory.config.max_tags, in_use=habits.tags, given=taught),
+        tags=choose_tags(
+            text, limit=(await app.memory.read_config()).max_tags, in_use=habits.tags, given=taught
+        ),
         title=make_title(opening),
         summary=make_summary(opening),
         pattern=analysis.likeliest,

@@ -63,7 +63,7 @@ class Report:
 
 
 async def report(app: App, filters: Filters | None = None) -> Report:
-    index, config, today = app.memory.index, app.memory.config, app.clock().date()
+    index, config, today = app.memory.index, await app.memory.read_config(), app.clock().date()
     stats = _of(await index.listing(await narrowed(app, filters))) if filters else await index.stats()
     level, projection = config.alert_level(stats.total), _project(stats, config, today)
     return Report(

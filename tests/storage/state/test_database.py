@@ -1,4 +1,4 @@
-"""Statements that run on the spot must not hold the event loop, nor see what is not committed."""
+"""Reads wait for no writer, and see nothing that is not committed."""
 
 import asyncio
 import sqlite3
