@@ -102,7 +102,7 @@ async def _show(actor: Actor, note: Note, heading: Markup | None = None, adjusti
     similar = await entry_with(actor.app, note.similar)
     kinds, question = await secrets_of(actor.app, note), question_for(note)
     text = wording.lines(
-        views.card_text(await actor.app.memory.read_config(), note, heading or say("save.heading"), similar),
+        await views.card_text(actor.app, note, heading or say("save.heading"), similar),
         say("save.adjust_hint") if adjusting else question and say(f"save.ask.{question}"),
     )
     extras = [

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.conversation import wording
 from bot.conversation.markup import render_markdown
 from bot.dialogs.tasks.wording import due_text
+from bot.features.app import App
 from bot.features.save import filing
 from bot.features.save.material import Attachment
 from bot.features.save.notes import Note, deadline_of, has_usual_state
@@ -15,7 +16,6 @@ from bot.features.save.saving import Growth
 from bot.features.save.steps import boxes_of, items_of
 from locales import formats, say, words
 from storage import spellings
-from storage.config import Config
 from storage.entries import Entry
 from storage.limits import DOWNLOAD_BYTES, MB
 from storage.markdown.checkboxes import Task
@@ -25,7 +25,7 @@ from storage.text import shorten
 _NAMES_SHOWN = 3
 
 
-def card_text(config: Config, note: Note, heading: Markup, similar: Entry | None) -> Markup:
+async def card_text(app: App, note: Note, heading: Markup, similar: Entry | None) -> Markup:
     labels = note.labels
     kind = labels.entry_kind if labels.entry_kind in (EntryKind.TASK, EntryKind.EVENT) else labels.kind
     return wording.lines(
@@ -44,7 +44,7 @@ def card_text(config: Config, note: Note, heading: Markup, similar: Entry | None
             tags=wording.tags(labels.tags),
         ),
         ""
-        if has_usual_state(config, labels)
+        if await has_usual_state(app, labels)
         else say(
             "save.state", status=wording.status(labels.status), priority=wording.priority(labels.priority)
         ),

@@ -17,7 +17,6 @@ from bot.language.suggest.actions import Item, actions_in, heading_of
 from bot.language.suggest.steps import has_boxes
 from bot.language.suggest.wording import make_summary
 from bot.language.tasks.deadlines import Deadline, deadline_in
-from storage.config import Config
 from storage.entries import Entry, Kind, Pattern
 from storage.errors import MemoriaError
 from storage.limits import NOTE_CHARACTERS, SUMMARY_CHARACTERS
@@ -189,8 +188,9 @@ def _dated(labels: Labels, note: Note) -> Labels:
     )
 
 
-def has_usual_state(config: Config, labels: Labels) -> bool:
+async def has_usual_state(app: App, labels: Labels) -> bool:
     """Whether the status and the priority are those that a note gets unless the user chooses."""
+    config = await app.memory.read_config()
     return (labels.status, labels.priority) == (config.default_status, config.default_priority)
 
 
