@@ -85,6 +85,11 @@ class Change:
     """The user saw the warning about secrets and chose to go on."""
 
 
+def derived_id(name: str) -> str:
+    """A UUID that is the same whenever `name` is, so that doing a thing again doubles nothing."""
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, name))
+
+
 def sequel_id(change_id: str) -> str:
     """The ID for housekeeping that completes a change. Undoing that change undoes its sequel too."""
-    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{change_id}/sequel"))
+    return derived_id(f"{change_id}/sequel")

@@ -41,7 +41,7 @@ def _after(fields: list[re.Match[str]], *, is_login: bool) -> Iterator[tuple[int
         is_paired = is_name and (
             before in _PAIRING or (is_login and before in "-\n" and ":" in said[: at - 2])
         )
-        is_labelled = (user if before == ":" else before) in _listed("short_labels")
+        is_labelled = (user if before == ":" else before) in secret_words("short_labels")
         if (
             (at and (before in _MARKS or is_last) and _is_strong(value, paired=is_paired or is_labelled))
             or (is_login and is_paired and is_last and _may_follow(user, value))
@@ -65,7 +65,7 @@ def _is_strong(value: str, *, paired: bool) -> bool:
     has_digit = bool(re.search(r"\d", value))
     if re.search(r"\w[@#$%&*!]+\w", value) or (has_digit and re.search(r"[@#$%&*!]", value)):
         return has_digit or paired
-    is_code = value.isupper() or bool(re.search(r"[-.]", value)) or value.lower() in _listed("products")
+    is_code = value.isupper() or bool(re.search(r"[-.]", value)) or value.lower() in secret_words("products")
     return paired and has_digit and not is_code
 
 
@@ -73,8 +73,8 @@ def _may_follow(user: str, value: str) -> bool:
     """After a login's user, a figure will do; and any word, if the user is an address or a stock name."""
     if value.isdigit():
         return 4 <= len(value) <= 8 and not re.fullmatch(r"20\d\d", value)
-    is_account = "@" in user or user in _listed("stock_users")
-    is_word = value.isalnum() and len(value) >= 4 and value.lower() not in _listed("remarks")
+    is_account = "@" in user or user in secret_words("stock_users")
+    is_word = value.isalnum() and len(value) >= 4 and value.lower() not in secret_words("remarks")
     return is_account and is_word
 
 
@@ -88,11 +88,11 @@ def _span(field: re.Match[str]) -> tuple[int, int]:
 
 
 @cache
-def _listed(name: str) -> frozenset[str]:
+def secret_words(name: str) -> frozenset[str]:
     return frozenset(phrases("secrets")[name])
 
 
 @cache
 def _anchors() -> re.Pattern[str]:
-    kinds = "|".join(f"(?P<{kind}>{'|'.join(sorted(_listed(kind)))})" for kind in ("login", "account"))
+    kinds = "|".join(f"(?P<{kind}>{'|'.join(sorted(secret_words(kind)))})" for kind in ("login", "account"))
     return re.compile(rf"(?<![\w/.?&=-])(?:{kinds})(?![\w-])", re.IGNORECASE)

@@ -115,6 +115,9 @@ RETIRED_METHODS: Mapping[str, Mapping[str, str]] = {
     "bot.features.aid.choices": dict.fromkeys(("Phase.label", "WorkRole.label"), "bot.released.aid:label"),
     "storage.memory": {f"Memory.{name}": f"bot.released.memory:{name}" for name in ("config", "revision")},
     "storage.state.facts": {f"Facts.{name}": f"bot.released.facts:{name}" for name in ("put", "get", "drop")},
+    "storage.state.screens": {
+        f"Screens.{name}": f"bot.released.screens:{name}" for name in ("last_list", "last_subject")
+    },
 }
 """Methods that a module's classes no longer have, and the functions that stand in for them."""
 _STATE = "storage.state.database"

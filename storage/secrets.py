@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from locales import listed_words, phrases, words
-from storage.logins import passwords_beside_accounts
+from locales import listed_words, words
+from storage.logins import passwords_beside_accounts, secret_words
 from storage.text import fold
 
 MASK = "••••••"
@@ -132,14 +132,9 @@ def _is_cpf(digits: list[int]) -> bool:
 
 
 @cache
-def _words(name: str) -> frozenset[str]:
-    return frozenset(phrases("secrets")[name])
-
-
-@cache
 def _keywords() -> re.Pattern[str]:
     def either(kind: str) -> str:
-        longest_first = sorted(_words(kind), key=len, reverse=True)
+        longest_first = sorted(secret_words(kind), key=len, reverse=True)
         return "|".join(re.escape(word).replace(r"\ ", "[ _-]?") for word in longest_first)
 
     locks = f"(?:{either('lock_codes')}) (?:{either('lock_links')}) (?:{either('locks')})"
@@ -174,7 +169,7 @@ def _passphrase(text: str, keyword: re.Match[str]) -> Secret | None:
     remarks = [
         _is_remark(word) or _is_remark(word.removesuffix("s")) for word in match["words"].lower().split()
     ]
-    if match["verb"].strip().lower() not in _words("is") or said[0] in _verbs():
+    if match["verb"].strip().lower() not in secret_words("is") or said[0] in _verbs():
         return None
     if keyword.lastgroup == "phrase":
         is_secret = not (remarks[0] and any(glue)) and not (glue[0] and any(remarks))
@@ -186,7 +181,7 @@ def _passphrase(text: str, keyword: re.Match[str]) -> Secret | None:
 def _after_user(text: str, keyword: re.Match[str]) -> Secret | None:
     """In "wifi casa senha jabuticaba" no verb is needed: the account's name came just before."""
     before = re.findall(r"[^\s:,/|]+", text[max(keyword.start() - 80, 0) : keyword.start()].lower())[-4:]
-    accounts = _words("login") | _words("account")
+    accounts = secret_words("login") | secret_words("account")
     is_named = any(word in accounts or "@" in word for word in before[:-1]) or "@" in "".join(before[-1:])
     match = _LAST_WORD.match(text, keyword.end())
     if not is_named or match is None:
@@ -195,7 +190,7 @@ def _after_user(text: str, keyword: re.Match[str]) -> Secret | None:
     is_prose = {name, value} & (listed_words("suggest/words", "filler") | _verbs()) or _is_remark(
         match[1].lower()
     )
-    is_prose = is_prose or any(word.endswith(tuple(_words("past_endings"))) for word in (name, value))
+    is_prose = is_prose or any(word.endswith(tuple(secret_words("past_endings"))) for word in (name, value))
     return None if is_prose or value in accounts else Secret("password", *match.span(1))
 
 
@@ -205,8 +200,9 @@ def _verbs() -> frozenset[str]:
 
 
 def _is_remark(word: str) -> bool:
-    is_participle = word.endswith(tuple(_words("remark_endings"))) and word not in _words("not_remarks")
-    return is_participle or word in _words("remarks")
+    endings = tuple(secret_words("remark_endings"))
+    is_participle = word.endswith(endings) and word not in secret_words("not_remarks")
+    return is_participle or word in secret_words("remarks")
 
 
 def _values_after(text: str, position: int, limit: int, kind: str) -> Iterator[Secret]:
@@ -214,11 +210,11 @@ def _values_after(text: str, position: int, limit: int, kind: str) -> Iterator[S
     lead, remaining = "keyword", _WORDS_AFTER_KEYWORD
     while remaining and position < limit and (match := _WORD.search(text, position, position + _WINDOW)):
         word, position, remaining = match[0].lower(), match.end(), remaining - 1
-        if word in _words("is"):
+        if word in secret_words("is"):
             lead = "is"
-        elif word in _words("may_be"):
+        elif word in secret_words("may_be"):
             lead = "may_be"
-        elif lead == "is" and (word in _words("fillers") or word in ("\n", "**")):
+        elif lead == "is" and (word in secret_words("fillers") or word in ("\n", "**")):
             continue
         elif word == "\n":
             return
@@ -229,7 +225,7 @@ def _values_after(text: str, position: int, limit: int, kind: str) -> Iterator[S
                 position = max(position, end)
             if text[position - 1] in ".?!" or (lead == "keyword" and word == ","):
                 return
-            lead = "preposition" if word in _words("prepositions") else "other"
+            lead = "preposition" if word in secret_words("prepositions") else "other"
 
 
 def _value_at(text: str, word: re.Match[str]) -> tuple[int, int]:
@@ -265,7 +261,7 @@ def _next_word(text: str, end: int) -> str:
 
 def _is_explained(text: str, end: int) -> bool:
     """In "senha wifi casa5G é ...", the name before the verb is not the value."""
-    return _next_word(text, end) in _words("is")
+    return _next_word(text, end) in secret_words("is")
 
 
 def _is_lone_word(text: str, value: str, end: int) -> bool:
@@ -276,4 +272,4 @@ def _is_lone_word(text: str, value: str, end: int) -> bool:
     if re.search(r"[@#$%&*_]|[a-z][A-Z]", value):
         return True
     following = _next_word(text, end)
-    return following in _words("joiners") or following[0] in "\n.,;!("
+    return following in secret_words("joiners") or following[0] in "\n.,;!("

@@ -110,3 +110,8 @@ def time_in_date(text: str) -> str:
     """The time of `2026-03-16T09:40` or `16/03/2026 09:40`."""
     match = _TIME_AFTER_DATE.search(text[:60])
     return time(match[1]) if match else ""
+
+
+def due_key(day: dt.date | None, time: dt.time | None) -> str:
+    """As an entry's `due` key has it."""
+    return f"{day}T{time:%H:%M}" if day and time else str(day or "")

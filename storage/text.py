@@ -34,6 +34,11 @@ def shorten(text: str, limit: int) -> str:
     return (line[:limit].rpartition(" ")[0] or line[: limit - 1]).rstrip(",;: ") + "…"
 
 
+def in_a_row(*parts: str | None) -> str:
+    """`a · b · c`, without the empty ones."""
+    return " · ".join(filter(None, parts))
+
+
 def clip(text: str, limit: int) -> str:
     """The first `limit` characters, line breaks included, and an ellipsis if there were more."""
     return text if len(text) <= limit else f"{text[:limit]}…"

@@ -1,7 +1,10 @@
-"""What the commands print, fit for a terminal and for a script, and the dates that they are given."""
+"""What the commands print, fit for a terminal and for a script, and what they are given."""
 
+import asyncio
 import datetime as dt
 import json
+import sys
+from collections.abc import Awaitable, Callable
 
 import click
 
@@ -34,3 +37,15 @@ def day_option(text: str) -> dt.date | None:
     if text and not spellings.date(text):
         raise MemoriaError("export.bad_date", value=text)
     return spellings.date(text)
+
+
+async def answer_each(text: str, answer: Callable[[str], Awaitable[bool]]) -> bool:
+    """Answer `text`, or each line of the input if it is `-`.
+
+    False when the one text was refused. Among many, a refusal is that line's own answer.
+    """
+    if text != "-":
+        return await answer(text)
+    while line := await asyncio.to_thread(sys.stdin.readline):
+        await answer(line.rstrip("\r\n"))
+    return True

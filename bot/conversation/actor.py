@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.features.app import App
-from storage.changes import Change, Operation
+from storage.changes import Change, Operation, derived_id
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +32,7 @@ class Actor:
 
     def new_id(self, purpose: str) -> str:
         """A UUID for a draft or a change: handling the act again yields it again, so nothing doubles."""
-        return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{self.uid}/{purpose}"))
+        return derived_id(f"{self.uid}/{purpose}")
 
     def change(self, *operations: Operation, subject: str = "", purpose: str = "change") -> Change:
         """This user's change. An act that makes several gives each its own `purpose`."""

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import re
-import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -18,6 +17,7 @@ from bot.features.app import App
 from bot.features.find.forge import web_page
 from bot.language.intents import Request
 from locales import plain, say
+from storage.changes import derived_id
 from storage.entries import Entry
 from storage.memory import Applied, Delivery
 from storage.state.facts import Fact
@@ -153,7 +153,7 @@ def _undone_text(done: Applied | None, stored: Receipt | None) -> Markup:
 @routes.action("redo")
 async def redo(turn: Turn, undo_id: str) -> Answer:
     """One "desfaz" too many loses nothing."""
-    redo_id = str(uuid.uuid5(uuid.NAMESPACE_URL, f"{undo_id}/redo"))
+    redo_id = derived_id(f"{undo_id}/redo")
     applied = await turn.app.memory.undo(undo_id, undo_id=redo_id, user=turn.user)
     names = [say("flow.redone_entry", id=entry.id, title=entry.title) for entry in applied.entries[:5]]
     return await receipt(turn, applied, Reply(wording.lines(say("flow.redone"), *names), card=turn.card))

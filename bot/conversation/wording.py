@@ -8,7 +8,7 @@ from markupsafe import Markup
 from locales import formats, say, words
 from storage.entries import Entry, Filters, Priority, Status
 from storage.markdown import own_words
-from storage.text import clip, shorten
+from storage.text import clip, in_a_row, shorten
 
 _QUOTE_CHARACTERS = 1500
 _FOLDED_FROM = 400
@@ -83,7 +83,7 @@ def filters(chosen: Filters) -> str:
         chosen.tag and f"#{chosen.tag}",
         period(chosen.since, chosen.until),
     )
-    return " · ".join(part for part in parts if part)
+    return in_a_row(*parts)
 
 
 def brief(number: int, entry: Entry) -> Markup:

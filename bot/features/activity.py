@@ -5,7 +5,9 @@ A thread is not enough: while one computes, each database call of another waits 
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+
+from storage.clock import wait_at_most
 
 _LONGEST_WAIT_SECONDS = 2
 
@@ -29,6 +31,4 @@ class Activity:
 
     async def lull(self) -> None:
         """Wait until nobody is being answered, but not so long that the work would starve."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
-                await self._quiet.wait()
+        await wait_at_most(_LONGEST_WAIT_SECONDS, self._quiet)

@@ -1,7 +1,6 @@
 """Scheduled recaps: what one holds when its time comes."""
 
 import datetime as dt
-import uuid
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,7 +12,7 @@ from bot.features.remind.timing import cadence
 from bot.language.intents import RecapKind, Schedule, ScheduleAction
 from bot.language.times.dates import add_months
 from bot.language.times.recurrence import Pause, Recurrence
-from storage.changes import PutFile
+from storage.changes import PutFile, derived_id
 from storage.entries import UNFINISHED, Entry, Filters, Status, Trait
 from storage.index import Index, Order
 from storage.state.facts import Fact
@@ -157,7 +156,7 @@ async def postpone(app: App, user: str, keys: Iterable[str], until: dt.date) -> 
 
 
 def postponement_name(record: Postponement) -> str:
-    return f"postponed/{uuid.uuid5(uuid.NAMESPACE_URL, f'{record.user}/{record.entry}')}"
+    return f"postponed/{derived_id(f'{record.user}/{record.entry}')}"
 
 
 async def postponed(app: App, user: str) -> set[str]:

@@ -1,10 +1,14 @@
 """Questions about the screen that `Turn.focus` now answers."""
 
 import datetime as dt
+from typing import TypeVar
 
 from bot.conversation.messages import Reply, Role
 from bot.conversation.reading import focus_of
 from bot.conversation.turn import Turn
+from storage.state.screens import Screens
+
+T = TypeVar("T")
 
 REACH_SCREENS = 20
 REACH_TIME = dt.timedelta(minutes=30)
@@ -28,6 +32,14 @@ async def waiting_card(turn: Turn, depth: int = REACH_SCREENS) -> Reply | None:
 
 async def waiting_cards(turn: Turn) -> list[Reply]:
     return list(filter(is_question, await _asked_for(turn, REACH_SCREENS)))
+
+
+async def last_list(self: Screens[T], user: str) -> T | None:
+    return await self._newest(user, "has_list")
+
+
+async def last_subject(self: Screens[T], user: str) -> T | None:
+    return await self._newest(user, "has_subject")
 
 
 def is_question(screen: Reply | None) -> bool:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from itertools import chain
 
+from storage.clock import wait_at_most
 from storage.errors import MemoriaError
 from storage.index.database import Lane
 from storage.progress import Progress, every
@@ -54,9 +54,7 @@ class Embedder:
             except MemoriaError as error:
                 logger.warning("%s", error.words)
             if self._model.encoder:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_LOOK_AGAIN_SECONDS):
-                        await self.entries_changed.wait()
+                await wait_at_most(_LOOK_AGAIN_SECONDS, self.entries_changed)
             else:
                 await asyncio.sleep(_LOOK_AGAIN_SECONDS)
                 await self._model.load(retry=True)

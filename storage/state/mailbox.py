@@ -1,14 +1,13 @@
 """Replies that nobody is waiting for, kept until a channel delivers them."""
 
 import asyncio
-import contextlib
 import datetime as dt
 import json
 from collections.abc import Collection
 from typing import TypeVar
 
 from storage import serial
-from storage.clock import Clock
+from storage.clock import Clock, wait_at_most
 from storage.state.database import Database
 
 T = TypeVar("T")
@@ -54,9 +53,7 @@ class Mailbox:
 
     async def arrival(self) -> None:
         """Return when there may be new mail."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_LOOK_AGAIN_SECONDS):
-                await self._posted.wait()
+        await wait_at_most(_LOOK_AGAIN_SECONDS, self._posted)
         # A caller that takes no mail, as for a user who was shut out, must wait the next time too.
         self._posted.clear()
 

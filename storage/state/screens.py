@@ -66,13 +66,6 @@ class Screens(Generic[T]):
         )
         return row is not None and row["created_at"] > moment.timestamp()
 
-    async def last_list(self, user: str) -> T | None:
-        return await self._newest(user, "has_list")
-
-    async def last_subject(self, user: str) -> T | None:
-        """The newest screen that listed entries or was about one."""
-        return await self._newest(user, "has_subject")
-
     async def answering(self, user: str, word: str, *, depth: int, age: dt.timedelta) -> T | None:
         """The newest of the last `depth` screens that is still shown and has a button typed as `word`."""
         return await self._newest(

@@ -17,7 +17,7 @@ from locales import formats
 from storage.entries import UNFINISHED, Entry
 from storage.markdown.links import link_text
 from storage.tasks import EntryKind, project_of, todos_of
-from storage.text import kebab, shorten
+from storage.text import in_a_row, kebab, shorten
 from storage.views.indexes import INDEX_FOLDER
 from templates import render
 
@@ -114,7 +114,7 @@ def _item(line: Line) -> str:
         link_text(line.owner),
         project and f"[{link_text(line.project)}]({_target(line.page, project)})",
     )
-    return " · ".join(filter(None, facts))
+    return in_a_row(*facts)
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ import re
 import ssl
 import warnings
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
@@ -20,6 +20,7 @@ from telegram.warnings import PTBUserWarning
 
 from bot.settings import Settings
 from locales import words
+from storage.clock import wait_at_most
 from storage.errors import MemoriaError
 
 T = TypeVar("T")
@@ -117,9 +118,7 @@ class Client:
     async def next_answer(self, seconds: float) -> None:
         """Wait until another call has been answered, for `seconds` at most."""
         self._answered.clear()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._answered.wait()
+        await wait_at_most(seconds, self._answered)
 
     async def insist(self, request: Request[T], *, tries: int | None = None) -> T:
         """Wait out outages and rate limits, for as long as they last or for so many `tries`.

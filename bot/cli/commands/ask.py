@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.output import echo_json, echo_markup
+from bot.cli.output import answer_each, echo_json, echo_markup
 from locales import words
 from storage.errors import MemoriaError
 
@@ -23,7 +23,6 @@ def command(as_json: bool, question: tuple[str, ...]) -> None:
 
 
 async def _ask(question: str, as_json: bool) -> bool:
-    """False when the one question was refused. Among many, a refusal is that line's own answer."""
     from bot.cli.readiness import get_ready
     from bot.cli.wiring import open_app
     from bot.features.users.owner import owner_names
@@ -32,11 +31,7 @@ async def _ask(question: str, as_json: bool) -> bool:
     async with open_app(load_settings()) as app:
         await get_ready(app, to_answer=True)
         owner = (await owner_names(app))[0]
-        if question != "-":
-            return await _answer(app, owner, question, as_json)
-        while line := await asyncio.to_thread(sys.stdin.readline):
-            await _answer(app, owner, line.rstrip("\r\n"), as_json)
-        return True
+        return await answer_each(question, lambda text: _answer(app, owner, text, as_json))
 
 
 async def _answer(app: "App", user: str, question: str, as_json: bool) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.output import echo_json
+from bot.cli.output import answer_each, echo_json
 from locales import formats, words
 from storage.errors import MemoriaError
 from storage.text import without_controls
@@ -26,18 +26,13 @@ def command(as_json: bool, query: tuple[str, ...]) -> None:
 
 
 async def _search(query: str, as_json: bool) -> bool:
-    """False when the one query was refused. Among many, a refusal is that line's own answer."""
     from bot.cli.readiness import get_ready
     from bot.cli.wiring import open_app
     from bot.settings import load_settings
 
     async with open_app(load_settings()) as app:
         await get_ready(app)
-        if query != "-":
-            return await _answer(app, query, as_json)
-        while line := await asyncio.to_thread(sys.stdin.readline):
-            await _answer(app, line.rstrip("\r\n"), as_json)
-        return True
+        return await answer_each(query, lambda text: _answer(app, text, as_json))
 
 
 async def _answer(app: "App", query: str, as_json: bool) -> bool:

@@ -1,7 +1,7 @@
 """`/aid-end`: the phase's summary, its rating, and the comments that may follow."""
 
 import datetime as dt
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 
 from markupsafe import Markup
 
@@ -23,14 +23,6 @@ from storage.state.facts import Fact
 
 _DELIVERABLES_SHOWN = 6
 _INSISTED = Fact("aid.insisted", str, keep=dt.timedelta(days=2))
-
-
-@dataclass(frozen=True)
-class Listening:
-    """A feedback file that the user's next words may be a comment on."""
-
-    path: str
-    first: bool
 
 
 @command("end")

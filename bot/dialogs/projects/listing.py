@@ -17,7 +17,7 @@ from bot.features.sync.syncing import catch_up
 from bot.language.intents import Recap, Request
 from locales import say, words
 from storage.entries import Filters
-from storage.text import shorten
+from storage.text import in_a_row, shorten
 
 _LISTED = 20
 _BUTTONS = 9
@@ -55,7 +55,7 @@ def _line(size: Size) -> Markup:
         words("projects.open", count=size.open) if size.open else "",
         shorten(", ".join(size.project.nicknames), 60),
     )
-    return say("projects.item", name=shorten(size.project.name, 40), facts=" · ".join(filter(None, facts)))
+    return say("projects.item", name=shorten(size.project.name, 40), facts=in_a_row(*facts))
 
 
 @routes.request("project_notes")

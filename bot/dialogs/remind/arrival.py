@@ -1,7 +1,6 @@
 """A reminder arrives, and is done or put off."""
 
 import datetime as dt
-import uuid
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -27,6 +26,7 @@ from bot.features.remind.timetable import Slot
 from bot.features.tasks import changes
 from bot.features.tasks.notices import mark_reminded
 from locales import formats, say
+from storage.changes import derived_id
 from storage.entries import UNFINISHED, Entry, Status
 from storage.text import shorten
 
@@ -83,9 +83,7 @@ async def done(turn: Turn, plan: str) -> Answer:
     known = Plan.load(plan)
     entry = await entry_with(turn.app, known.entry)
     text = say("remind.is_done", text=shorten(known.text, 200))
-    if repeated := await already_done(
-        turn, change_id := str(uuid.uuid5(uuid.NAMESPACE_URL, f"{known.id}/done"))
-    ):
+    if repeated := await already_done(turn, change_id := derived_id(f"{known.id}/done")):
         return repeated
     if todos := await changes.tasks_reminded_by(turn.app, known.text, known.entry):
         change = replace(turn.change(*await changes.ticked(turn.app, todos, turn.today)), id=change_id)

@@ -35,7 +35,7 @@ async def _load_arrival(turn: Turn, thing: Thing) -> Arrival:
 
 
 async def _load(turn: Turn, thing: Thing) -> Slot[Reminder] | None:
-    return next((slot for slot in await REMINDERS.of(turn.app, turn.user) if slot.item.id == thing.key), None)
+    return await REMINDERS.find(turn.app, turn.user, thing.key)
 
 
 async def _search(turn: Turn, said: str) -> Sequence[Found[Slot[Reminder]]]:

@@ -1,6 +1,5 @@
 """A note that also asks for a reminder gets it with one tap."""
 
-import uuid
 from dataclasses import replace
 
 from bot.conversation import wording
@@ -14,6 +13,7 @@ from bot.features.remind.timing import NoSuchTimeError
 from bot.features.save.notes import Note
 from bot.language.remind.embedded import reminder_in
 from locales import formats, say
+from storage.changes import derived_id
 from storage.entries import Entry
 
 
@@ -24,7 +24,7 @@ def with_reminder_offer(actor: Actor, receipt: Reply, note: Note, entry: Entry) 
     if intent is None:
         return receipt
     plan = Plan(
-        id=str(uuid.uuid5(uuid.NAMESPACE_URL, f"{note.id}/reminder")),
+        id=derived_id(f"{note.id}/reminder"),
         text=intent.content or wording.headline(entry),
         entry=entry.key,
     ).timed_by(intent)

@@ -20,7 +20,7 @@ from storage.entries import Entry
 from storage.limits import DOWNLOAD_BYTES, MB
 from storage.markdown.checkboxes import Task
 from storage.tasks import EntryKind
-from storage.text import shorten
+from storage.text import in_a_row, shorten
 
 _NAMES_SHOWN = 3
 
@@ -89,7 +89,7 @@ def step_lines(boxes: Sequence[Task], today: dt.date) -> Markup:
     def line(box: Task) -> Markup:
         due = spellings.date(box.field("due"))
         facts = (box.text, box.field("owner"), formats.short_day(due, today) if due else "")
-        return say("save.step_done" if box.done else "save.step", text=" · ".join(filter(None, facts)))
+        return say("save.step_done" if box.done else "save.step", text=in_a_row(*facts))
 
     return wording.lines(*map(line, boxes))
 

@@ -37,7 +37,7 @@ _PRESETS = (
 
 
 async def _load(turn: Turn, thing: Thing) -> Slot[RecapSchedule] | None:
-    return next((slot for slot in await SCHEDULES.of(turn.app, turn.user) if slot.item.id == thing.key), None)
+    return await SCHEDULES.find(turn.app, turn.user, thing.key)
 
 
 RECAPS = routes.kind(

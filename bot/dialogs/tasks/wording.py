@@ -7,7 +7,7 @@ from bot.dialogs.remind import times
 from bot.features.tasks import repeats
 from locales import formats, words
 from storage.tasks import Todo
-from storage.text import shorten
+from storage.text import in_a_row, shorten
 
 
 def due_text(due: str, today: dt.date, rule: str = "") -> str:
@@ -29,4 +29,4 @@ def described(todo: Todo, today: dt.date, *, with_day: bool = True) -> str:
     owner = todo.owner if todo.owner not in todo.text else ""
     project = todo.project if todo.project not in todo.text else ""
     facts = (owner, project, due_of(todo, today) if with_day else "")
-    return " · ".join(filter(None, (shorten(todo.text, 100), *facts)))
+    return in_a_row(shorten(todo.text, 100), *facts)

@@ -2,7 +2,6 @@
 
 import asyncio
 import datetime as dt
-import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,7 +15,7 @@ from bot.features.find.entries import entry_with
 from bot.features.save.notes import Note, Part
 from bot.features.tasks.adding import task_entry
 from bot.language.intents import Export, Fields
-from storage.changes import AddEntry, EditEntry
+from storage.changes import AddEntry, EditEntry, derived_id
 from storage.entries import UNFINISHED, Entry, Status
 from storage.errors import MemoriaError
 from storage.limits import CALENDAR_BYTES, CALENDAR_EVENTS, MB
@@ -52,7 +51,7 @@ async def plan_for(app: App, files: Sequence[Path], comment: str, now: dt.dateti
     counts = {"present": 0, "cancelled": 0, "over": 0}
     plan = Plan(left_out=counts | {"past": contents.past, "unreadable": contents.unreadable})
     for invitation in contents.coming:
-        key = str(uuid.uuid5(uuid.NAMESPACE_URL, f"calendar/{invitation.uid}"))
+        key = derived_id(f"calendar/{invitation.uid}")
         entry = await entry_with(app, key)
         update = entry and _update(entry, invitation, now.date())
         if invitation.is_cancelled and not update:

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from bot.features.edit.updates import edit
-from bot.features.save.notes import Note
+from bot.features.save.notes import Note, with_texts
 from bot.features.save.steps import following
 from bot.language.edit.corrections import Swap, swap_in, without
 from bot.language.grammar.phrasing import mentions
@@ -72,10 +72,4 @@ def _reworded_line(line: str, swap: Swap) -> str:
 
 def reworded_note(note: Note, swap: Swap) -> Note:
     """It has to be labelled again."""
-    chosen = note.chosen
-    return replace(
-        note,
-        parts=tuple(replace(part, text=swap.applied(part.text)) for part in note.parts),
-        shared=tuple(replace(shared, text=swap.applied(shared.text)) for shared in note.shared),
-        chosen=replace(chosen, title=swap.applied(chosen.title), summary=swap.applied(chosen.summary)),
-    )
+    return with_texts(note, swap.applied)

@@ -1,16 +1,16 @@
 """Appointments and dated tasks as iCalendar events. Google's and Apple's calendars ignore to-dos."""
 
 import datetime as dt
-import uuid
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, BinaryIO
 
 from bot.features.tasks import repeats
+from storage.changes import derived_id
 from storage.entries import Entry
 from storage.markdown import own_words
 from storage.tasks import EntryKind, Todo, todos_of
-from storage.text import shorten, without_controls
+from storage.text import in_a_row, shorten, without_controls
 from templates import snippet
 
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -29,7 +29,7 @@ def dated(entry: Entry) -> Iterator[tuple[str, Todo]]:
             continue
         name = todo.text if todo.line else ""
         seen[name] += 1
-        yield f"{uuid.uuid5(uuid.NAMESPACE_URL, f'{entry.key}/{name}/{seen[name]}')}@session-memoria", todo
+        yield f"{derived_id(f'{entry.key}/{name}/{seen[name]}')}@session-memoria", todo
 
 
 def write_calendar(entries: Sequence[Entry], now: dt.datetime, target: BinaryIO) -> None:
@@ -60,7 +60,7 @@ def _texts(entry: Entry, todo: Todo) -> dict[str, Any]:
     said = "" if todo.line else own_words(entry)[:_DESCRIPTION]
     owner = todo.owner if todo.owner not in todo.text else ""
     return {
-        "summary": without_controls(" · ".join(filter(None, (shorten(todo.text, 200), owner)))),
+        "summary": without_controls(in_a_row(shorten(todo.text, 200), owner)),
         "description": without_controls(f"{said}\n\n{source}".strip()),
         "location": without_controls(str(entry.extra.get("location") or "")),
         "categories": [without_controls(todo.project)] if todo.project else None,

@@ -15,6 +15,7 @@ from storage.large_files import FileContent
 from storage.markdown import attachment_paths, sections
 from storage.markdown.body import RESOLUTION
 from storage.memory import Memory
+from storage.text import in_a_row
 from templates import snippet
 
 _PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
@@ -49,7 +50,7 @@ def _set_entry(page: Typesetter, entry: Entry, files: Mapping[str, FileContent])
     page.start_section(page.printable(f"{formats.day(entry.date)} {entry.title}"[:100]))
     page.line_of(entry.title, size=14, style="B")
     for facts in _facts(entry):
-        page.line_of(" · ".join(filter(None, facts)), size=8.5, colour=GREY)
+        page.line_of(in_a_row(*facts), size=8.5, colour=GREY)
     page.ln(1.5)
     parts = sections(entry.body)
     if entry.resolution and RESOLUTION not in dict(parts):

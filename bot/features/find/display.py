@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from locales import formats, phrases
 from storage import spellings
 from storage.markdown.checkboxes import Task, tasks, with_field
+from storage.text import in_a_row
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -46,4 +47,4 @@ def _in_words(box: Task) -> str:
         box.field("owner"),
         formats.day(due) if due else "",
     )
-    return " · ".join(filter(None, facts))
+    return in_a_row(*facts)

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import hashlib
-import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 
 from bot.language.suggest.categories import score_categories
 from storage import limits
+from storage.changes import derived_id
 from storage.entries import Entry
 from storage.errors import MemoriaError
 from storage.progress import Progress
@@ -153,4 +153,4 @@ def digest_of(*parts: object) -> str:
 
 
 def stable_uuid(*parts: object) -> str:
-    return str(uuid.uuid5(uuid.NAMESPACE_URL, digest_of(*parts)))
+    return derived_id(digest_of(*parts))

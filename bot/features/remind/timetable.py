@@ -121,6 +121,9 @@ class Timetable(Generic[T]):
         """What `user` has coming, soonest first."""
         return [slot for slot in await self.all(app) if slot.item.user == user]
 
+    async def find(self, app: App, user: str, item_id: str) -> Slot[T] | None:
+        return next((slot for slot in await self.of(app, user) if slot.item.id == item_id), None)
+
     async def all(self, app: App) -> list[Slot[T]]:
         await self.settle(app)
         return await self._slots(app)

@@ -2,6 +2,7 @@
 
 import dataclasses
 import datetime as dt
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.features.app import App
@@ -227,14 +228,17 @@ def corrected(note: Note, fields: Fields) -> Note:
     return note
 
 
-def with_masks(note: Note) -> Note:
-    """`note` without its secrets. It has to be labelled again, since a tag may repeat one."""
+def with_texts(note: Note, rewrite: Callable[[str], str]) -> Note:
+    """`note` with each of its texts rewritten. It has to be labelled again."""
+    chosen = note.chosen
     return replace(
         note,
-        parts=tuple(replace(part, text=mask_secrets(part.text)) for part in note.parts),
-        shared=tuple(replace(shared, text=mask_secrets(shared.text)) for shared in note.shared),
-        chosen=replace(
-            note.chosen, title=mask_secrets(note.chosen.title), summary=mask_secrets(note.chosen.summary)
-        ),
-        masked=True,
+        parts=tuple(replace(part, text=rewrite(part.text)) for part in note.parts),
+        shared=tuple(replace(shared, text=rewrite(shared.text)) for shared in note.shared),
+        chosen=replace(chosen, title=rewrite(chosen.title), summary=rewrite(chosen.summary)),
     )
+
+
+def with_masks(note: Note) -> Note:
+    """`note` without its secrets. It has to be labelled again, since a tag may repeat one."""
+    return replace(with_texts(note, mask_secrets), masked=True)

@@ -13,6 +13,7 @@ from storage.entries import Entry
 from storage.markdown import sections
 from storage.markdown.body import NEXT_STEPS
 from storage.markdown.checkboxes import Task, new_line, tasks, with_field
+from storage.spellings import due_key
 
 _BOX = "- [ ] "
 _SAME_ITEM = 0.6
@@ -45,8 +46,7 @@ def boxes_of(steps: tuple[str, ...]) -> list[Task]:
 
 
 def due_of(item: Item) -> str:
-    """As an entry's `due` key has it."""
-    return f"{item.due}T{item.time:%H:%M}" if item.due and item.time else str(item.due or "")
+    return due_key(item.due, item.time)
 
 
 def following(

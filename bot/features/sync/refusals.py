@@ -3,7 +3,6 @@
 import datetime as dt
 import posixpath
 import re
-import uuid
 from collections.abc import Iterator
 
 from bot.features.app import App
@@ -11,7 +10,7 @@ from bot.features.save import filing, notes
 from bot.features.save.masking import masked_operation
 from bot.features.save.notes import Labels, Note, Part
 from bot.features.sync.conflicts import differing_lines
-from storage.changes import EditEntry, Operation, PutFile
+from storage.changes import EditEntry, Operation, PutFile, derived_id
 from storage.entries import ATTACHMENTS_FOLDER, Entry
 from storage.large_files import FileContent
 from storage.markdown import edit_entry, is_entry_path, own_words, read_entry
@@ -36,7 +35,7 @@ async def held(app: App) -> list[Held]:
 
 def way_out_id(refused: Held) -> str:
     """One refusal gets one way out, however many taps come."""
-    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{refused.refusal}/way out"))
+    return derived_id(f"{refused.refusal}/way out")
 
 
 async def held_with(app: App, change_id: str) -> Held | None:

@@ -10,6 +10,7 @@ from bot.language.grammar.tables import grammar
 from bot.language.times.recurrence import Recurrence
 from bot.language.times.spans import ordered_shift, shift_in, wanted_time
 from bot.language.times.when import When, parse_delay, parse_shift, parse_when, read_when
+from storage.spellings import due_key
 
 _LONGEST = 300
 _TOO_FAR = dt.timedelta(days=300)
@@ -30,8 +31,7 @@ class Deadline:
 
     @property
     def due(self) -> str:
-        """As an entry's `due` key has it."""
-        return f"{self.day}T{self.time:%H:%M}" if self.day and self.time else str(self.day or "")
+        return due_key(self.day, self.time)
 
 
 def deadline_in(text: str, now: dt.datetime, *, is_errand: bool = False) -> Deadline | None:

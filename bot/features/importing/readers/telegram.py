@@ -171,6 +171,7 @@ def _text(message: Message) -> str:
 
 
 def _markdown(piece: Any) -> str:
+    """Not the channel's markdown: notes that an earlier release imported are known by this very text."""
     if not isinstance(piece, dict):
         return str(piece or "")
     kind, text = str(piece.get("type")), str(piece.get("text") or "")
