@@ -45,6 +45,11 @@ def test_every_wording_and_snippet_is_asked_for_by_the_source():
     assert [key for key in unnamed if not any(shape.fullmatch(key) for shape in shapes)] == []
 
 
+def test_every_wording_is_in_the_catalog_that_its_key_names():
+    for path in (ROOT / "locales" / "pt_BR").glob("*.po"):
+        assert set(re.findall(r'^msgid "(\w+)\.', path.read_text("utf-8"), re.MULTILINE)) == {path.stem}
+
+
 def test_every_wording_is_well_formed_html():
     for key, forms in wordings():
         for form in forms:

@@ -63,7 +63,7 @@ class Focus:
         """`shown` is newest first."""
         groups = _grouped([each for each in shown if not (quoted and each[0].card == quoted.card)])
         order = list(range(len(groups)))
-        own = next((at for at in order if not all(_is_aside(reply) for reply, _ in groups[at])), 0)
+        own = next((at for at in order if not all(_came_unprompted(reply) for reply, _ in groups[at])), 0)
         if own and any(reply.is_question and _is_recent(reply, now - at) for reply, at in groups[own]):
             order.insert(0, order.pop(own))
         screens = [Screen(quoted, 0, is_recent=True, is_last=True, is_quoted=True)] if quoted else []
@@ -108,7 +108,7 @@ def _grouped(shown: Sequence[Shown]) -> list[list[Shown]]:
     return groups
 
 
-def _is_aside(reply: Reply) -> bool:
+def _came_unprompted(reply: Reply) -> bool:
     return reply.arrived or reply.posted or (reply.unasked and not reply.is_question)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.dialogs.assistants import writes as outside
+from bot.dialogs.assistants import writes
 from bot.language.intents import Fields, Update
 from storage.entries import Status
 from storage.markdown import own_words, tasks
@@ -190,7 +190,7 @@ async def test_a_cancel_under_a_receipt_is_not_for_an_older_card(chat):
 async def test_an_assistants_card_does_not_take_the_yes_for_the_users_own(chat):
     entry = await chat.seed("trocar o filtro")
     await chat.send("anota: comprar lâmpada")
-    await outside.update_entry(chat.app, entry, Update(fields=Fields(status=Status.ARCHIVED)))
+    await writes.update_entry(chat.app, entry, Update(fields=Fields(status=Status.ARCHIVED)))
     assert "arquivado" in await chat.mail()
     assert "comprar lâmpada" in await chat.send("sim")
     await chat.send("sim")
@@ -198,7 +198,7 @@ async def test_an_assistants_card_does_not_take_the_yes_for_the_users_own(chat):
 
 
 async def test_an_ok_does_not_publish_an_assistants_secret(chat):
-    await outside.save_note(chat.app, "CPF do cliente 529.982.247-25", Fields())
+    await writes.save_note(chat.app, "CPF do cliente 529.982.247-25", Fields())
     await chat.mail()
     assert "Mascarar" in (await chat.send("ok")).labels
     assert await chat.index.total() == 0

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.channels.mcp import shapes
 from bot.channels.mcp.reading import named_entry
-from bot.dialogs.assistants import writes as outside
+from bot.dialogs.assistants import writes
 from bot.dialogs.consolidation import from_assistant
 from bot.features.app import App
 from bot.features.consolidation.assistants import AssistantEdit
@@ -40,7 +40,7 @@ class Writing:
         already saved gives that entry's ID. Never include passwords or tokens.
         """
         fields = _fields(title, summary, category, tags, status, priority)
-        return told(await outside.save_note(self.app, text, fields))
+        return told(await writes.save_note(self.app, text, fields))
 
     async def update(
         self,
@@ -61,7 +61,7 @@ class Writing:
         wanted = Update(
             fields=_fields(title, summary, category, tags, status, priority), resolution=resolution or ""
         )
-        return told(await outside.update_entry(self.app, await named_entry(self.app, id), wanted))
+        return told(await writes.update_entry(self.app, await named_entry(self.app, id), wanted))
 
     async def log(self, text: Text) -> shapes.LogResult:
         """Jot a passing observation in the owner's daily log, which is not the memory and is not in git.
@@ -69,7 +69,7 @@ class Writing:
         It needs no confirmation, secrets are masked, and it is erased after some weeks. The owner is later
         offered whatever in it looks worth saving.
         """
-        logged = await outside.add_to_log(self.app, text)
+        logged = await writes.add_to_log(self.app, text)
         key = "mcp.logged" if logged else "mcp.log_is_off"
         return shapes.LogResult(logged=logged, message=words(key, count=self.app.settings.log_days))
 
@@ -106,7 +106,7 @@ def _fields(
     )
 
 
-def told(outcome: outside.Outcome) -> shapes.WriteResult:
+def told(outcome: writes.Outcome) -> shapes.WriteResult:
     name = outcome.entry.reference if outcome.entry else None
     kinds = name_kinds(outcome.secrets)
     message = (

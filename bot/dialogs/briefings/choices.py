@@ -35,19 +35,19 @@ async def choose(turn: Turn, task: Sequence[str], choice: str, card: str = "") -
         return repeated
     todo = await todo_of(turn, Thing(*task[:3]))
     if todo is None or todo.done or as_shown(todo) != list(task):
-        return Reply(toast=words("returns.changed_since"))
+        return Reply(toast=words("briefings.changed_since"))
     text = shorten(todo.text, 100)
     if choice == Choice.DONE:
         change = turn.change(*await changes.ticked(turn.app, [todo], turn.today))
-        said = say("returns.done", text=text)
+        said = say("briefings.done", text=text)
         if following := repeats.next_day(todo.repeats, todo.due, turn.today):
-            said = say("returns.done_until", text=text, day=formats.short_day(following, turn.today))
+            said = say("briefings.done_until", text=text, day=formats.short_day(following, turn.today))
     elif choice == Choice.DROP:
         change = turn.change(*await given_up(turn.app, todo, turn.today))
-        said = say("returns.dropped", text=text)
+        said = say("briefings.dropped", text=text)
     else:
         day = turn.today + (WEEK if choice == Choice.NEXT_WEEK else dt.timedelta(days=1))
         due = "T".join(filter(None, (day.isoformat(), todo.time)))
         change = turn.change(*await changes.moved(turn.app, [todo], due, turn.today))
-        said = say("returns.moved", text=text, when=due_text(due[:10] if todo.line else due, turn.today))
+        said = say("briefings.moved", text=text, when=due_text(due[:10] if todo.line else due, turn.today))
     return await proposals.apply(turn, change, Reply(said, card=card, shows=(thing_of(todo),)))

@@ -51,12 +51,12 @@ async def _letter(app: App, falling: list[Falling]) -> Reply:
     text = wording.lines(
         _heading(falling, now),
         *(_line(n, todo, now.date()) for n, todo in zip(numbers, todos, strict=True)),
-        say("returns.more", count=len(falling) - _SHOWN) if len(falling) > _SHOWN else "",
+        say("briefings.more", count=len(falling) - _SHOWN) if len(falling) > _SHOWN else "",
         say("remind.late", when=formats.moment(first, now.date())) if now - first >= _ON_TIME else "",
     )
     buttons = (
         *(_choices(n, todo) for n, todo in zip(numbers, todos, strict=True)),
-        (button("returns.turn_off", switch.bind(on=False)),),
+        (button("briefings.turn_off", switch.bind(on=False)),),
     )
     # Named only when it has one main button, for a 👍 to find.
     card = "" if todos[1:] else f"due/{first.isoformat()}/{todos[0].key}"
@@ -67,31 +67,31 @@ async def _letter(app: App, falling: list[Falling]) -> Reply:
 
 def _heading(falling: list[Falling], now: dt.datetime) -> Markup:
     if all(each.starts and each.starts > now for each in falling):
-        return say("returns.soon")
+        return say("briefings.soon")
     if any(each.todo.due and each.todo.due < now.date() for each in falling):
-        return say("returns.fell_due", count=len(falling))
-    return say("returns.today", day=formats.short_day(now.date(), now.date()))
+        return say("briefings.fell_due", count=len(falling))
+    return say("briefings.today", day=formats.short_day(now.date(), now.date()))
 
 
 def _line(number: str, todo: Todo, today: dt.date) -> Markup:
     text = described(todo, today, with_day=todo.due != today)
     text = f"{todo.time} {text}" if todo.time and todo.due == today else text
-    return say("returns.item", n=number, text=text) if number else Markup.escape(text)
+    return say("briefings.item", n=number, text=text) if number else Markup.escape(text)
 
 
 def _choices(number: str, todo: Todo) -> tuple[Button, ...]:
     done, later = (choose.bind(task=as_shown(todo), choice=c) for c in (Choice.DONE, Choice.TOMORROW))
     if number:
-        return button("returns.tick_n", done, n=number), button("returns.tomorrow_n", later, n=number)
-    return button("returns.tick", done), button("returns.tomorrow", later)
+        return button("briefings.tick_n", done, n=number), button("briefings.tomorrow_n", later, n=number)
+    return button("briefings.tick", done), button("briefings.tomorrow", later)
 
 
 @routes.action("returns.switch")
 async def switch(turn: Turn, on: bool) -> Answer:
     if repeated := await proposals.already_done(turn, turn.new_id("change")):
         return repeated
-    back = () if on else ((button("returns.turn_on", switch.bind(on=True)),),)
-    done = Reply(say("returns.is_on" if on else "returns.is_off"), back)
+    back = () if on else ((button("briefings.turn_on", switch.bind(on=True)),),)
+    done = Reply(say("briefings.is_on" if on else "briefings.is_off"), back)
     if (await preferences_of(turn.app, turn.user)).due_notices == on:
         return done
     choice = await set_preferences(turn.app, turn.user, due_notices=on)

@@ -23,7 +23,7 @@ from storage.entries import Entry
 async def with_briefing_offer(actor: Actor, receipt: Reply, entry: Entry) -> Reply:
     if not await claim_offer(actor.app, actor.user, entry):
         return receipt
-    offer = button("returns.offer", subscribe.bind(kinds=[RecapKind.BRIEFING, RecapKind.REVIEW]))
+    offer = button("briefings.offer", subscribe.bind(kinds=[RecapKind.BRIEFING, RecapKind.REVIEW]))
     # Its label needs a whole row, and Desfazer would join an only one.
     return replace(receipt, buttons=(*(receipt.buttons or ((),)), (offer,)))
 
@@ -36,9 +36,9 @@ async def subscribe(turn: Turn, kinds: Sequence[str]) -> Answer:
     had = {slot.item.kind: slot.item for slot in await SCHEDULES.of(turn.app, turn.user)}
     wanted = [had.get(kind) or _usual(turn, kind) for kind in map(RecapKind, kinds)]
     text = wording.lines(
-        say("returns.subscribed"),
-        *(say("schedule.stopped_item", when=named(item)) for item in wanted),
-        say("returns.how_to_change"),
+        say("briefings.subscribed"),
+        *(say("schedules.stopped_item", when=named(item)) for item in wanted),
+        say("briefings.how_to_change"),
     )
     done = Reply(text, shows=tuple(RECAPS.thing(item.id) for item in wanted))
     puts = [SCHEDULES.put(turn.app, item) for item in wanted if item.kind not in had]

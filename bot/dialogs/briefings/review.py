@@ -41,7 +41,7 @@ async def review_now(turn: Turn, request: Request) -> Answer:
     reply = _overview(await _this_week(turn, Filters()), turn.today, Filters())
     if any(slot.item.kind == RecapKind.REVIEW for slot in await SCHEDULES.of(turn.app, turn.user)):
         return reply
-    weekly = button("returns.every_friday", subscribe.bind(kinds=[RecapKind.REVIEW]))
+    weekly = button("briefings.every_friday", subscribe.bind(kinds=[RecapKind.REVIEW]))
     return replace(reply, buttons=(*reply.buttons, (weekly,)))
 
 
@@ -56,31 +56,35 @@ async def _this_week(turn: Turn, about: Filters) -> Review:
 
 def _overview(review: Review, today: dt.date, about: Filters) -> Reply:
     slipped, stale, chosen = review.slipped[:_SHOWN], review.stale[:_SHOWN], wording.filters(about)
-    done = (say("returns.done_item", text=described(t, today, with_day=False)) for t in review.done[:_SHOWN])
+    done = (
+        say("briefings.done_item", text=described(t, today, with_day=False)) for t in review.done[:_SHOWN]
+    )
     text = wording.paragraphs(
         wording.lines(
-            say("returns.review", since=formats.short_day(review.since, today)),
-            say("schedule.filters", filters=chosen) if chosen else "",
+            say("briefings.review", since=formats.short_day(review.since, today)),
+            say("schedules.filters", filters=chosen) if chosen else "",
         ),
         wording.lines(
-            say("returns.were_done", count=len(review.done)) if review.done else say("returns.none_done"),
+            say("briefings.were_done", count=len(review.done)) if review.done else say("briefings.none_done"),
             *done,
             wording.and_more(len(review.done) - _SHOWN),
         ),
-        _section(say("returns.slipped", count=len(review.slipped)), review.slipped, 1, today),
-        _section(say("returns.stale", count=len(review.stale)), review.stale, len(slipped) + 1, today),
+        _section(say("briefings.slipped", count=len(review.slipped)), review.slipped, 1, today),
+        _section(say("briefings.stale", count=len(review.stale)), review.stale, len(slipped) + 1, today),
         wording.lines(
-            "" if review.to_walk else say("returns.none_stalled"),
-            say("returns.coming", count=review.coming) if review.coming else "",
+            "" if review.to_walk else say("briefings.none_stalled"),
+            say("briefings.coming", count=review.coming) if review.coming else "",
         ),
     )
-    start = button("returns.walk", walk.bind(about=serial.dumps(about)), count=len(review.to_walk))
+    start = button("briefings.walk", walk.bind(about=serial.dumps(about)), count=len(review.to_walk))
     buttons = ((start,),) if review.to_walk else ()
     return Reply(text, buttons, numbered=tuple(map(thing_of, (*slipped, *stale))))
 
 
 def _section(heading: Markup, todos: Sequence[Todo], first: int, today: dt.date) -> Markup:
-    items = [say("returns.item", n=n, text=described(t, today)) for n, t in enumerate(todos[:_SHOWN], first)]
+    items = [
+        say("briefings.item", n=n, text=described(t, today)) for n, t in enumerate(todos[:_SHOWN], first)
+    ]
     return wording.lines(heading, *items, wording.and_more(len(todos) - _SHOWN)) if todos else Markup()
 
 
@@ -89,16 +93,16 @@ async def walk(turn: Turn, about: str, kept: int = 0, card: str = "") -> Reply:
     """Whatever is dealt with leaves the queue, so the next one comes after the `kept` that were skipped."""
     left = (await _this_week(turn, serial.loads(Filters, about))).to_walk[kept:]
     if not left:
-        return Reply(say("returns.walked_but", count=kept) if kept else say("returns.walked"), card=card)
+        return Reply(say("briefings.walked_but", count=kept) if kept else say("briefings.walked"), card=card)
     todo, card = left[0], card or turn.new_id("step")
     done, later, drop = (
         button(
-            f"returns.step.{choice}", step.bind(task=as_shown(todo), choice=choice, about=about, kept=kept)
+            f"briefings.step.{choice}", step.bind(task=as_shown(todo), choice=choice, about=about, kept=kept)
         )
         for choice in (Choice.DONE, Choice.NEXT_WEEK, Choice.DROP)
     )
-    skip = button("returns.skip", walk.bind(about=about, kept=kept + 1, card=card))
-    text = say("returns.walking", text=described(todo, turn.today), count=len(left))
+    skip = button("briefings.skip", walk.bind(about=about, kept=kept + 1, card=card))
+    text = say("briefings.walking", text=described(todo, turn.today), count=len(left))
     return Reply(text, ((done, later), (drop, skip)), card=card, shows=(thing_of(todo),))
 
 

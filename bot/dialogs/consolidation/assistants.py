@@ -35,12 +35,12 @@ async def from_assistant(app: App, edits: Sequence[AssistantEdit], *, direct: bo
         batch = _batch(actor, "card", waiting)
         card = replace(await offer(actor, batch), sound=Sound.BY_DAY)
         await app.mailbox.post(OWNER, card, once=f"batch/{batch.id}")
-        report.append(words("tidy.assistant.waiting", count=len(waiting)))
+        report.append(words("consolidation.assistant.waiting", count=len(waiting)))
     if rejected := len(proposed) - len(findings):
-        report.append(words("tidy.assistant.rejected", count=rejected))
+        report.append(words("consolidation.assistant.rejected", count=rejected))
     return "\n\n".join(report)
 
 
 def _batch(actor: Actor, purpose: str, findings: Sequence[Finding]) -> Batch:
-    heading = say("tidy.assistant.heading", count=len(findings))
+    heading = say("consolidation.assistant.heading", count=len(findings))
     return Batch(actor.new_id(purpose), Origin.ASSISTANT, heading, tuple(findings))

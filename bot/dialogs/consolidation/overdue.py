@@ -20,4 +20,8 @@ async def overdue_line(app: App) -> Markup:
         return Markup()
     await app.facts.write(_MENTIONED, today)
     last = await last_consolidation(app)
-    return say("tidy.overdue", day=formats.spoken_day(last.date(), today)) if last else say("tidy.never_done")
+    return (
+        say("consolidation.overdue", day=formats.spoken_day(last.date(), today))
+        if last
+        else say("consolidation.never_done")
+    )

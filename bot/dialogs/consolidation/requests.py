@@ -37,7 +37,7 @@ async def consolidate_request(turn: Turn, request: Request) -> Answer:
     return await _consolidate(turn)
 
 
-@routes.command("faxina", "consolidar", "consolida", "dream", menu="tidy.menu", position=60)
+@routes.command("faxina", "consolidar", "consolida", "dream", menu="consolidation.menu", position=60)
 async def consolidate_command(turn: Turn, arguments: str) -> Answer:
     return await _consolidate(turn)
 
@@ -46,24 +46,26 @@ async def _consolidate(turn: Turn) -> Reply:
     app, draft = turn.app, turn.new_id("batch")
     is_fresh = await catch_up(app)
     report = await consolidate(app, turn.user, turn.now, routes.load().commands)
-    remarks = wording.lines(_remarks(turn, report), "" if is_fresh else say("entry.behind"))
+    caveats = wording.lines(_caveats(turn, report), "" if is_fresh else say("entry.behind"))
     if report.findings:
         await note_review(app)
-        heading = wording.lines(say("tidy.heading", count=len(report.findings)), remarks)
+        heading = wording.lines(say("consolidation.heading", count=len(report.findings)), caveats)
         return await offer(turn, Batch(draft, Origin.CONSOLIDATION, heading, report.findings))
     if not report.total and not await layer_files(app):
-        return Reply(say("tidy.empty"))
+        return Reply(say("consolidation.empty"))
     await mark_clean(app, turn.now)
-    return Reply(wording.lines(say("tidy.clean"), remarks))
+    return Reply(wording.lines(say("consolidation.clean"), caveats))
 
 
-def _remarks(turn: Turn, report: Report) -> Markup:
+def _caveats(turn: Turn, report: Report) -> Markup:
     folder = turn.app.settings.project_folder
     total = formats.number(report.total)
     return wording.lines(
-        say("tidy.has_more") if report.has_more else "",
-        say("tidy.partial", count=report.examined, total=total) if report.examined < report.total else "",
-        say("tidy.no_project_folder", path=folder) if folder and not folder.is_dir() else "",
+        say("consolidation.has_more") if report.has_more else "",
+        say("consolidation.partial", count=report.examined, total=total)
+        if report.examined < report.total
+        else "",
+        say("consolidation.no_project_folder", path=folder) if folder and not folder.is_dir() else "",
     )
 
 
@@ -73,10 +75,11 @@ async def archive_old(turn: Turn, request: Request) -> Answer:
     cutoff = _cutoff(turn.today, request)
     findings = await old_entries(turn.app, cutoff)
     if not findings:
-        return Reply(say("tidy.nothing_old", day=formats.day(cutoff)))
+        return Reply(say("consolidation.nothing_old", day=formats.day(cutoff)))
     capped = any(finding.count >= MOST_ENTRIES for finding in findings)
     heading = wording.lines(
-        say("tidy.archive_heading"), say("tidy.capped", count=MOST_ENTRIES) if capped else ""
+        say("consolidation.archive_heading"),
+        say("consolidation.capped", count=MOST_ENTRIES) if capped else "",
     )
     return await offer_request(turn, heading, *findings)
 
@@ -87,7 +90,7 @@ def _cutoff(today: dt.date, request: Request) -> dt.date:
     amount = request.slots["amount"]
     months = int(amount) * (12 if request.slots["unit"] == "year" else 1) if amount.isdecimal() else 0
     if not 0 < months <= _MOST_MONTHS:
-        raise MemoriaError("tidy.bad_age")
+        raise MemoriaError("consolidation.bad_age")
     return add_months(today, -months)
 
 
@@ -96,7 +99,7 @@ async def merge_request(turn: Turn, request: Request) -> Answer:
     await catch_up(turn.app)
     if topic := request.slots.get("query"):
         return await _merge_topic(turn, topic)
-    return Reply(say("tidy.merge_how", count=_MOST_MERGED))
+    return Reply(say("consolidation.merge_how", count=_MOST_MERGED))
 
 
 @routes.takes(
@@ -109,20 +112,20 @@ async def merge_picked(turn: Turn, request: Request, entries: Sequence[Entry]) -
 async def _merge_topic(turn: Turn, topic: str) -> Answer:
     found = [hit.entry for hit in await find_text(turn.app, topic, _MOST_MERGED + 1) if hit.confident]
     if len(found) < 2:
-        return Reply(say("tidy.too_few_about", topic=shorten(topic, 80)))
+        return Reply(say("consolidation.too_few_about", topic=shorten(topic, 80)))
     if len(found) <= _MOST_MERGED:
         return await merge(turn, keys=[entry.key for entry in found])
     items = (wording.brief(number, entry) for number, entry in enumerate(found, 1))
-    text = wording.paragraphs(say("tidy.too_many_about", topic=shorten(topic, 80)), *items)
+    text = wording.paragraphs(say("consolidation.too_many_about", topic=shorten(topic, 80)), *items)
     return Reply(text, listed=tuple(entry.key for entry in found))
 
 
 @routes.action("tidy.merge")
 async def merge(turn: Turn, keys: Sequence[str]) -> Answer:
     if not 2 <= len(keys) <= _MOST_MERGED:
-        return Reply(say("tidy.merge_how", count=_MOST_MERGED))
+        return Reply(say("consolidation.merge_how", count=_MOST_MERGED))
     entries = await existing(turn.app, keys)
     for entry in entries:
         if entry.problem:
             raise MemoriaError(entry.problem, path=entry.path)
-    return await offer_request(turn, say("tidy.merge_heading"), merge_finding("merge", entries))
+    return await offer_request(turn, say("consolidation.merge_heading"), merge_finding("merge", entries))

@@ -87,10 +87,13 @@ async def offer(actor: Actor, batch: Batch, extra: Rows = ()) -> Reply:
         text = wording.overview(batch.heading, batch.findings, batch.rejected)
         listener = hear_choice.bind(draft=batch.id)
         refuse = decide.bind(draft=batch.id, verdicts=[Verdict.REJECT] * len(batch.findings))
-        selective = (button("tidy.one_by_one", decide.bind(draft=batch.id, verdicts=[])),)
+        selective = (button("consolidation.one_by_one", decide.bind(draft=batch.id, verdicts=[])),)
         rows = (
-            (button("tidy.approve_all", approve, Role.CONFIRM),),
-            (*(selective if others else _alternative(batch, [])), button("tidy.reject", refuse, Role.CANCEL)),
+            (button("consolidation.approve_all", approve, Role.CONFIRM),),
+            (
+                *(selective if others else _alternative(batch, [])),
+                button("consolidation.reject", refuse, Role.CANCEL),
+            ),
         )
     secrets = batch.secrets
     masking = (button("flow.mask", mask.bind(draft=batch.id), Role.MASK),) if secrets else ()
@@ -119,9 +122,11 @@ async def hear_choice(turn: Turn, draft: str) -> Answer:
     if (choice := read_choice(turn.text, total)) is None:
         return None
     if batch is None:
-        return Reply(say("tidy.over"))
+        return Reply(say("consolidation.over"))
     if not choice.approved | choice.rejected <= set(range(total)):
-        return Reply(say("tidy.no_such_proposal", count=total), listener=hear_choice.bind(draft=draft))
+        return Reply(
+            say("consolidation.no_such_proposal", count=total), listener=hear_choice.bind(draft=draft)
+        )
     rejected = sorted({*batch.rejected, *choice.rejected})
     if choice.approved or not choice.rejected or len(rejected) == total:
         verdicts = dict.fromkeys(choice.approved, Verdict.APPROVE) | dict.fromkeys(rejected, Verdict.REJECT)
@@ -130,7 +135,7 @@ async def hear_choice(turn: Turn, draft: str) -> Answer:
         )
     if batch.origin != Origin.REQUEST:
         await remember_rejection(turn.app, [batch.findings[at] for at in rejected])
-    heading = say("tidy.remaining", count=total - len(rejected))
+    heading = say("consolidation.remaining", count=total - len(rejected))
     return await offer(turn, replace(batch, heading=heading, rejected=tuple(rejected)))
 
 
@@ -165,15 +170,19 @@ async def carry_out(actor: Actor, batch: Batch, verdicts: Sequence[str]) -> Repl
     ]
     if not planned.operations:
         await actor.app.drafts.drop(batch.id)
-        heading = say("tidy.nothing_changed" if approved else f"tidy.none_approved.{batch.origin}")
+        heading = say(
+            "consolidation.nothing_changed" if approved else f"consolidation.none_approved.{batch.origin}"
+        )
         return Reply(wording.summary(heading, results if approved else []), card=batch.id)
     change = await _change(actor, batch, planned.operations)
     applied = planned.outcomes.count(Outcome.APPLIED)
-    text = wording.summary(say(f"tidy.done.{batch.origin}", count=applied), results)
+    text = wording.summary(say(f"consolidation.done.{batch.origin}", count=applied), results)
     listener = hear_choice.bind(draft=batch.id) if Verdict.SKIP in verdicts else None
     done = Reply(batch.done if batch.done and len(results) == 1 else text, card=batch.id, listener=listener)
     if set(secrets_in(change)) - set(batch.secrets):
-        question = Reply(wording.overview(say("tidy.before_writing"), list(approved.values())), card=batch.id)
+        question = Reply(
+            wording.overview(say("consolidation.before_writing"), list(approved.values())), card=batch.id
+        )
         return await proposals.propose(actor, change, question, done)
     # The card warned about any other secret, so approving it was the answer to that warning.
     return await proposals.submit(actor, change, done, warned=True)
@@ -204,7 +213,7 @@ def _passed_over(verdict: str) -> Outcome:
 def _alternative(batch: Batch, verdicts: Sequence[str]) -> tuple[Button, ...]:
     other = batch.findings[len(verdicts)].alternative
     choose = decide.bind(draft=batch.id, verdicts=[*verdicts, Verdict.ALTERNATIVE])
-    return (button(f"tidy.{other.kind}.button", choose),) if other else ()
+    return (button(f"consolidation.{other.kind}.button", choose),) if other else ()
 
 
 def _ask_about_next(batch: Batch, verdicts: Sequence[str]) -> Reply:
@@ -214,16 +223,16 @@ def _ask_about_next(batch: Batch, verdicts: Sequence[str]) -> Reply:
     at, total = len(verdicts), len(batch.findings)
     approved = len(_approved(batch, verdicts))
     text = paragraphs(
-        say("tidy.position", n=at + 1, total=total),
+        say("consolidation.position", n=at + 1, total=total),
         wording.proposal(batch.findings[at]),
-        say("tidy.waiting", count=approved) if approved else "",
+        say("consolidation.waiting", count=approved) if approved else "",
     )
     rows = (
         (
-            answer("tidy.approve", Verdict.APPROVE, role=Role.CONFIRM),
-            answer("tidy.reject", Verdict.REJECT, role=Role.CANCEL),
+            answer("consolidation.approve", Verdict.APPROVE, role=Role.CONFIRM),
+            answer("consolidation.reject", Verdict.REJECT, role=Role.CANCEL),
         ),
-        (*_alternative(batch, verdicts), answer("tidy.stop_here", *[Verdict.SKIP] * (total - at))),
+        (*_alternative(batch, verdicts), answer("consolidation.stop_here", *[Verdict.SKIP] * (total - at))),
     )
     return Reply(text, rows, card=batch.id)
 
@@ -232,10 +241,10 @@ def _ask_about_layer_zero(batch: Batch, verdicts: Sequence[str]) -> Reply:
     approved = _approved(batch, verdicts)
     gated = {at: finding for at, finding in approved.items() if finding.is_global}
     others = [Verdict.SKIP if at in gated else verdict for at, verdict in enumerate(verdicts)]
-    only_others = (button("tidy.only_others", decide.bind(draft=batch.id, verdicts=others)),)
+    only_others = (button("consolidation.only_others", decide.bind(draft=batch.id, verdicts=others)),)
     rows = (
         only_others if len(approved) > len(gated) else (),
         proposals.decision_row(decide.bind(draft=batch.id, verdicts=verdicts, sure=True), batch.id),
     )
-    text = paragraphs(say("tidy.layer_zero"), *map(wording.difference, gated.values()))
+    text = paragraphs(say("consolidation.layer_zero"), *map(wording.difference, gated.values()))
     return Reply(text, rows, card=batch.id)

@@ -31,13 +31,13 @@ def proposal(finding: Finding, number: int = 0, *, brief: bool = False) -> Marku
     values = {**finding.values, "count": finding.count}
     return lines(
         say(
-            "tidy.numbered" if number else "tidy.single",
+            "consolidation.numbered" if number else "consolidation.single",
             n=number,
-            verb=words(f"tidy.verb.{finding.verb}"),
+            verb=words(f"consolidation.verb.{finding.verb}"),
             title=_title(finding),
         ),
-        say("tidy.target", target=target(finding)),
-        say("tidy.reason", reason=say(f"tidy.{finding.kind}.reason", **values)),
+        say("consolidation.target", target=target(finding)),
+        say("consolidation.reason", reason=say(f"consolidation.{finding.kind}.reason", **values)),
         difference(finding, brief=brief),
     )
 
@@ -51,19 +51,19 @@ def summary(heading: Markup, results: Sequence[tuple[Finding, Outcome]]) -> Mark
 def _outcome(finding: Finding, outcome: Outcome) -> Markup:
     what = _title(finding)
     if outcome == Outcome.APPLIED:
-        what = say(f"tidy.{finding.kind}.done", **finding.values, count=finding.count)
+        what = say(f"consolidation.{finding.kind}.done", **finding.values, count=finding.count)
     if finding.subject:
-        what = say("tidy.about", what=what, subject=shorten(finding.subject, _LONGEST_TARGET))
+        what = say("consolidation.about", what=what, subject=shorten(finding.subject, _LONGEST_TARGET))
     elif finding.target:
-        what = say("tidy.at", what=what, target=target(finding))
-    return say(f"tidy.outcome.{outcome}", what=what)
+        what = say("consolidation.at", what=what, target=target(finding))
+    return say(f"consolidation.outcome.{outcome}", what=what)
 
 
 def target(finding: Finding) -> str:
     if finding.timing:
-        return words("tidy.your_reminders")
+        return words("consolidation.your_reminders")
     if not finding.target:
-        return words("tidy.entries", count=finding.count)
+        return words("consolidation.entries", count=finding.count)
     return place_name(finding.target, finding.section)
 
 
@@ -71,17 +71,19 @@ def place_name(path: str, section: str = "") -> str:
     """`MEMORY.md → Regras (camada 2)`."""
     name = shorten(" → ".join(filter(None, (path.removeprefix(f"{FOLDER}/"), section))), _LONGEST_TARGET)
     layer = layer_of(path)
-    return name if layer is None else words("tidy.in_layer", name=name, layer=int(layer))
+    return name if layer is None else words("consolidation.in_layer", name=name, layer=int(layer))
 
 
 def _title(finding: Finding) -> Markup:
-    return say(f"tidy.{finding.kind}.title", **finding.values, count=finding.count)
+    return say(f"consolidation.{finding.kind}.title", **finding.values, count=finding.count)
 
 
 def difference(finding: Finding, *, brief: bool = False) -> Markup:
     after = finding.after
     if finding.timing:
-        after = tuple(words("tidy.repeating", when=repetition(finding.timing), text=text) for text in after)
+        after = tuple(
+            words("consolidation.repeating", when=repetition(finding.timing), text=text) for text in after
+        )
     text = lines(
         _side("before", finding.before, finding.unlisted, brief=brief), _side("after", after, 0, brief=brief)
     )
@@ -91,7 +93,7 @@ def difference(finding: Finding, *, brief: bool = False) -> Markup:
 
 def _side(side: str, texts: Sequence[str], unlisted: int, *, brief: bool) -> Markup:
     if not texts:
-        return say(f"tidy.{side}", text=say(f"tidy.{side}_nothing"))
+        return say(f"consolidation.{side}", text=say(f"consolidation.{side}_nothing"))
     most = _GLANCE_LINES if brief else _FULL_LINES
     if brief:
         shown = [shorten(text, _GLANCE_CHARACTERS // min(len(texts), most)) for text in texts[:most]]
@@ -99,6 +101,6 @@ def _side(side: str, texts: Sequence[str], unlisted: int, *, brief: bool) -> Mar
         room = _FULL_CHARACTERS if len(texts) == 1 else _FULL_CHARACTERS // _FULL_LINES
         shown = [text if len(text) <= room else shorten(text, room) for text in texts[:most]]
     if len(texts) == 1:
-        return say(f"tidy.{side}", text=shown[0])
+        return say(f"consolidation.{side}", text=shown[0])
     rest = and_more(len(texts) - len(shown) + unlisted)
-    return lines(say(f"tidy.{side}", text="").strip(), *(f"• {text}" for text in shown), rest)
+    return lines(say(f"consolidation.{side}", text="").strip(), *(f"• {text}" for text in shown), rest)

@@ -52,25 +52,27 @@ async def show(turn: Turn, request: Request) -> Answer:
     everything = await diary.lines_of(turn.app, turn.user, since, until)
     lines = [line for line in everything if line.id != turn.uid and line.intent not in tuple(Role)]
     is_on = await diary.is_on(turn.app, turn.user)
-    footer = say("log.retention", count=turn.app.settings.log_days) if is_on else say("log.is_off")
+    footer = (
+        say("daily_log.retention", count=turn.app.settings.log_days) if is_on else say("daily_log.is_off")
+    )
     if not lines:
-        return Reply(wording.paragraphs(say("log.empty", period=scope), footer))
+        return Reply(wording.paragraphs(say("daily_log.empty", period=scope), footer))
     hidden = len(lines) - _SHOWN
     items = [_item(line, with_day=since != until) for line in lines[-_SHOWN:]]
     heading = wording.lines(
-        say("log.heading", period=scope), say("log.earlier", count=hidden) if hidden > 0 else ""
+        say("daily_log.heading", period=scope), say("daily_log.earlier", count=hidden) if hidden > 0 else ""
     )
     return Reply(wording.paragraphs(heading, wording.lines(*items), footer))
 
 
-@routes.command("diario", menu="log.menu", position=70)
+@routes.command("diario", menu="daily_log.menu", position=70)
 async def diary_command(turn: Turn, arguments: str) -> Answer:
     return await show(turn, Request(name="log_show", slots={"period": arguments}))
 
 
 def _item(line: Line, with_day: bool) -> str:
     when = f"{formats.day(line.at.date())} " * with_day + formats.hour(line.at.time())
-    return say("log.line", when=when, text=shorten(line.text, 200))
+    return say("daily_log.line", when=when, text=shorten(line.text, 200))
 
 
 def _period(turn: Turn, request: Request) -> Period | None:
@@ -82,7 +84,7 @@ async def ask_to_clear(turn: Turn, request: Request) -> Answer:
     since, until = _period(turn, request) or (None, None)
     action = clear.bind(since=str(since or ""), until=str(until or ""))
     scope = wording.period(since, until)
-    text = say("log.ask_clear_period", period=scope) if scope else say("log.ask_clear")
+    text = say("daily_log.ask_clear_period", period=scope) if scope else say("daily_log.ask_clear")
     return Reply(text, (decision_row(action),), card=turn.new_id("card"))
 
 
@@ -91,7 +93,7 @@ async def clear(turn: Turn, since: str, until: str) -> Answer:
     first, last = (dt.date.fromisoformat(day) if day else None for day in (since, until))
     diary.clear(turn.app, turn.user, first, last)
     await turns.forget_all(turn.app, turn.user)
-    return Reply(say("log.cleared"), card=turn.card)
+    return Reply(say("daily_log.cleared"), card=turn.card)
 
 
 @routes.request("log_on")
@@ -102,7 +104,7 @@ async def switch(turn: Turn, request: Request) -> Answer:
         return Reply(say("help.no_log"))
     choice = await set_preferences(turn.app, turn.user, daily_log=request.name == "log_on")
     change = turn.change(choice, subject="chore(session-memoria): update a user's preferences")
-    return await apply(turn, change, Reply(say(f"log.{request.name}", count=days)))
+    return await apply(turn, change, Reply(say(f"daily_log.{request.name}", count=days)))
 
 
 @routes.request("log_publish")
@@ -112,7 +114,7 @@ async def publish(turn: Turn, request: Request) -> Answer:
     scope = wording.period(since, until)
     lines = await diary.lines_of(turn.app, turn.user, since, until)
     if not any(line.id != turn.uid for line in lines):
-        return Reply(say("log.empty", period=scope))
+        return Reply(say("daily_log.empty", period=scope))
     files = [
         PutFile(
             f"memory/logs/{turn.user}/{day}.md",
@@ -122,5 +124,5 @@ async def publish(turn: Turn, request: Request) -> Answer:
         for day in dict.fromkeys(line.at.date() for line in lines)
     ]
     change = turn.change(*files, subject="chore(session-memoria): keep a daily log")
-    question = Reply(say("log.ask_publish", period=scope, count=len(lines)))
-    return await propose(turn, change, question, Reply(say("log.published", period=scope)))
+    question = Reply(say("daily_log.ask_publish", period=scope, count=len(lines)))
+    return await propose(turn, change, question, Reply(say("daily_log.published", period=scope)))

@@ -68,15 +68,15 @@ async def _offer(app: App, user: str) -> None:
 def _card(draft: str, notes: tuple[Note, ...]) -> Reply:
     numbered = list(enumerate(notes, 1))
     items = [
-        say("log.candidate", n=n, text=note.text, category=formats.category(note.labels.category))
+        say("daily_log.candidate", n=n, text=note.text, category=formats.category(note.labels.category))
         for n, note in numbered
     ]
     picks = [Button(str(n), pick.bind(draft=draft, number=n)) for n, _ in numbered]
     decision = (
-        button("log.approve_all", approve_all.bind(draft=draft), Role.CONFIRM),
-        button("log.not_now", cancel.bind(draft=draft), Role.CANCEL),
+        button("daily_log.approve_all", approve_all.bind(draft=draft), Role.CONFIRM),
+        button("daily_log.not_now", cancel.bind(draft=draft), Role.CANCEL),
     )
-    text = wording.paragraphs(say("log.offer", count=len(notes)), *items, say("log.pick_hint"))
+    text = wording.paragraphs(say("daily_log.offer", count=len(notes)), *items, say("daily_log.pick_hint"))
     return Reply(text, (decision, *rows(picks, 7)), card=draft, unasked=True, sound=Sound.NEVER)
 
 
@@ -94,13 +94,13 @@ async def approve_all(turn: Turn, draft: str) -> Answer:
     unsaved = await still_unsaved(turn.app, batch)
     if not unsaved:
         await turn.app.drafts.drop(draft)
-        return Reply(say("log.all_saved"), card=draft)
+        return Reply(say("daily_log.all_saved"), card=draft)
     new = [await new_entry(turn.app, note) for note in unsaved]
     operations = [operation for each in new for operation in each.operations]
     subject = (
         f"feat(session-memoria): add {len(unsaved)} entries from a daily log" if len(unsaved) > 1 else ""
     )
     entries = [with_blanks(each.entry) for each in new]
-    saved = [say("log.saved_line", id=entry.id, text=wording.headline(entry)) for entry in entries]
-    done = Reply(wording.lines(say("log.saved", count=len(saved)), *saved), card=draft, unasked=True)
+    saved = [say("daily_log.saved_line", id=entry.id, text=wording.headline(entry)) for entry in entries]
+    done = Reply(wording.lines(say("daily_log.saved", count=len(saved)), *saved), card=draft, unasked=True)
     return await submit(turn, replace(turn.change(*operations, subject=subject), id=draft), done)

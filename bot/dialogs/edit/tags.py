@@ -22,15 +22,15 @@ async def list_request(turn: Turn, request: Request) -> Answer:
     return await list_command(turn, "")
 
 
-@routes.command("tags", menu="tidy.tags_menu", position=64)
+@routes.command("tags", menu="tags.menu", position=64)
 async def list_command(turn: Turn, arguments: str) -> Answer:
     counts = await tags_in_use(turn.app)
     if not counts:
-        return Reply(say("tidy.no_tags"))
+        return Reply(say("tags.none"))
     shown = " · ".join(f"{tag} ({formats.number(count)})" for tag, count in counts[:_LISTED])
     rest = wording.and_more(len(counts) - _LISTED)
-    heading = say("tidy.tags", count=len(counts))
-    return Reply(wording.paragraphs(heading, wording.lines(shown, rest), say("tidy.tags_hint")))
+    heading = say("tags.list", count=len(counts))
+    return Reply(wording.paragraphs(heading, wording.lines(shown, rest), say("tags.hint")))
 
 
 @routes.request("merge_tags")
@@ -49,15 +49,15 @@ async def tidy_tags(turn: Turn, request: Request) -> Answer:
     await catch_up(turn.app)
     findings = (await tag_variants(turn.app))[:MOST_PROPOSALS]
     if not findings:
-        return Reply(wording.paragraphs(say("tidy.tags_clean"), say("tidy.tags_hint")))
-    return await offer_request(turn, say("tidy.tags_heading"), *findings)
+        return Reply(wording.paragraphs(say("tags.clean"), say("tags.hint")))
+    return await offer_request(turn, say("tags.heading"), *findings)
 
 
 async def _retag(turn: Turn, old: Sequence[str], new: str | None) -> Reply:
     await catch_up(turn.app)
     finding = await retagging(turn.app, old, new)
-    capped = say("tidy.capped", count=MOST_ENTRIES) if finding.count >= MOST_ENTRIES else ""
-    return await offer_request(turn, wording.lines(say("tidy.tags_heading"), capped), finding)
+    capped = say("consolidation.capped", count=MOST_ENTRIES) if finding.count >= MOST_ENTRIES else ""
+    return await offer_request(turn, wording.lines(say("tags.heading"), capped), finding)
 
 
 def _names(text: str) -> list[str]:

@@ -39,7 +39,7 @@ async def digest_request(turn: Turn, request: Request) -> Answer:
 
 @routes.command("resumir", "digest")
 async def digest_command(turn: Turn, arguments: str) -> Answer:
-    return await digest(turn, topic=arguments, start=0) if arguments else Reply(say("tidy.digest_how"))
+    return await digest(turn, topic=arguments, start=0) if arguments else Reply(say("digest.how"))
 
 
 @routes.action("digest.page")
@@ -56,8 +56,8 @@ async def digest(turn: Turn, topic: str, start: int) -> Answer:
         "" if is_fresh else say("entry.behind"),
     )
     left = len(entries) - start - _PAGE
-    more = button("tidy.digest_more", digest.bind(topic=topic, start=start + _PAGE), Role.MORE, count=left)
-    buttons = ((more,) if left > 0 else (), (button("tidy.digest_keep", keep.bind(topic=topic)),))
+    more = button("digest.more", digest.bind(topic=topic, start=start + _PAGE), Role.MORE, count=left)
+    buttons = ((more,) if left > 0 else (), (button("digest.keep", keep.bind(topic=topic)),))
     return Reply(text, buttons, card=turn.new_id("digest"), listed=tuple(entry.key for entry in entries))
 
 
@@ -69,7 +69,7 @@ async def keep(turn: Turn, topic: str) -> Answer:
     held = bare_links("".join(file.text for file in files if file.path == path))
     quotes = [dated_quote(entry.date, own_words(entry), entry) for entry in await _about(turn, topic)]
     if not (quotes := [quote for quote in quotes if bare_links(quote) not in held]):
-        return Reply(say("tidy.digest_kept"))
+        return Reply(say("digest.kept"))
     return await offer_request(turn, say("layers.heading"), topic_of_quotes("digest", path, name, quotes))
 
 
@@ -82,7 +82,7 @@ def _heading(topic: str, entries: Sequence[Entry]) -> Markup:
     statuses = Counter(entry.status for entry in entries).most_common()
     return wording.lines(
         say(
-            "tidy.digest_capped" if len(entries) >= _MOST_NOTES else "tidy.digest_heading",
+            "digest.capped" if len(entries) >= _MOST_NOTES else "digest.heading",
             topic=shorten(topic, 80),
             count=len(entries),
             period=wording.period(entries[0].date, entries[-1].date),
@@ -94,8 +94,8 @@ def _heading(topic: str, entries: Sequence[Entry]) -> Markup:
 async def _item(turn: Turn, number: int, entry: Entry) -> Markup:
     successor = await successor_of(turn.app, entry)
     return wording.lines(
-        say("tidy.digest_item", n=number, day=formats.day(entry.date), status=wording.status(entry.status)),
-        say("tidy.digest_quote", text=wording.excerpt(entry, _QUOTED_CHARACTERS)),
+        say("digest.item", n=number, day=formats.day(entry.date), status=wording.status(entry.status)),
+        say("digest.quote", text=wording.excerpt(entry, _QUOTED_CHARACTERS)),
         wording.outcome(entry),
-        say("tidy.digest_history", day=formats.day(successor.date)) if successor else "",
+        say("digest.history", day=formats.day(successor.date)) if successor else "",
     )

@@ -27,9 +27,9 @@ async def press_main_button(turn: Turn, card: str) -> Answer:
         if screen is None or (main := _main_button(screen)) is None:
             return []
         if screen.pressed_by(Role.MASK):
-            return Reply(say("reaction.not_for_secrets", label=main.label), passing=True)
+            return Reply(say("reactions.not_for_secrets", label=main.label), passing=True)
         if await _deletes(turn, action := main.action):
-            return Reply(say("reaction.not_for_deleting", label=main.label), passing=True)
+            return Reply(say("reactions.not_for_deleting", label=main.label), passing=True)
         await turn.app.facts.write(_PRESSED[turn.uid], action)
     return await routes.perform(replace(turn, card=card), action)
 

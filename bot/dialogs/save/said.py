@@ -83,7 +83,7 @@ def _fit_nudge(turn: Turn, request: Request, referent: Referent[Any]) -> float:
 
 
 @routes.takes("not_worth_saving", SAID, "save", _fit_nudge, loose=True)
-async def nudge_about_remark(turn: Turn, request: Request, said: Sequence[Said]) -> Answer:
+async def nudge_to_save(turn: Turn, request: Request, said: Sequence[Said]) -> Answer:
     return await nudge(turn, request, [note_of(await turns.run_up_to(turn.app, turn.user, said[0]))])
 
 

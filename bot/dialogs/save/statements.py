@@ -28,7 +28,7 @@ from locales import formats, say
 
 
 @routes.intent(Statement)
-async def remark(turn: Turn, intent: Statement) -> Answer:
+async def hear_statement(turn: Turn, intent: Statement) -> Answer:
     if turn.message and (turn.message.attachments or turn.message.shared):
         return await keep_whole(turn)
     if not turn.text.strip():
@@ -81,7 +81,7 @@ async def _recall(turn: Turn, keep: Button) -> Reply | None:
 
 
 @routes.tick(seconds=3600)
-async def forget_old_remarks(app: App) -> None:
+async def forget_old_statements(app: App) -> None:
     """What was only said goes sooner than a card, which its buttons can still confirm."""
     for kind in (Said, Message):
         await app.drafts.expire(turns.KEEP, kind)

@@ -13,19 +13,22 @@ from bot.language.remind.orders import parse_order
 from locales import words
 
 
-@routes.command("agenda", "agendar", menu="schedule.menu", position=32)
+@routes.command("agenda", "agendar", menu="schedules.menu", position=32)
 async def agenda_command(turn: Turn, arguments: str) -> Answer:
     """Alone, the list. Otherwise "parar", or a time such as "toda sexta 17h"."""
-    aside = parse_order(arguments)
-    if not arguments or (aside and aside.name == "list_reminders"):
+    order = parse_order(arguments)
+    if not arguments or (order and order.name == "list_reminders"):
         return await schedule(turn, Schedule(action=ScheduleAction.LIST))
-    if aside and (positions := target_of(aside).positions):
+    if order and (positions := target_of(order).positions):
         chosen = numbered(await SCHEDULES.of(turn.app, turn.user), positions)
-        return await (stop_them if aside.name == "cancel_reminder" else move)(turn, aside, chosen)
-    if aside and aside.name == "cancel_reminder" and "which" not in aside.slots:
+        return await (stop_them if order.name == "cancel_reminder" else move)(turn, order, chosen)
+    if order and order.name == "cancel_reminder" and "which" not in order.slots:
         return await schedule(turn, STOP)
     verb, _, rest = arguments.partition(" ")
-    for text in (words("schedule.as_order", verb=verb, rest=rest), words("schedule.as_time", rest=arguments)):
+    for text in (
+        words("schedules.as_order", verb=verb, rest=rest),
+        words("schedules.as_time", rest=arguments),
+    ):
         typed = await reading.retyped(turn, text)
         if isinstance(typed.intent, Schedule) and typed.understood and typed.understood.whole.is_matched:
             return await schedule(typed, typed.intent)

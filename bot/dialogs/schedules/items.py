@@ -23,9 +23,9 @@ async def set_status(turn: Turn, key: str, status: str) -> Answer:
         return repeated
     (entry,) = await existing(turn.app, [key])
     if entry.status == status:
-        return Reply(toast=words("schedule.already", status=wording.status(status)))
+        return Reply(toast=words("schedules.already", status=wording.status(status)))
     text = say(
-        "schedule.status_set",
+        "schedules.status_set",
         old=wording.status(entry.status),
         new=wording.status(status),
         text=wording.headline(entry),
@@ -46,7 +46,7 @@ async def postpone(turn: Turn, keys: Sequence[str], until: str = "") -> Answer:
     operations = await schedules.postpone(turn.app, turn.user, keys, day)
     change = turn.change(*operations, subject="chore(session-memoria): postpone entries in scheduled recaps")
     text = wording.lines(
-        say("schedule.postponed", day=formats.short_day(day, turn.today)),
+        say("schedules.postponed", day=formats.short_day(day, turn.today)),
         *(wording.quote(wording.headline(entry)) for entry in entries),
     )
     return await proposals.apply(turn, change, Reply(text))

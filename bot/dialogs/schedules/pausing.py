@@ -22,9 +22,9 @@ _MINUTE = dt.timedelta(minutes=1)
 
 async def pause(turn: Turn, intent: Schedule, slots: Slots) -> Reply:
     if not slots:
-        return Reply(say("schedule.none_to_stop"))
+        return Reply(say("schedules.none_to_stop"))
     if intent.doubt:
-        return Reply(say("schedule.pause_unclear"))
+        return Reply(say("schedules.pause_unclear"))
     due = min(slot.due for slot in slots)
     silence = intent.pause or Pause(due, due + _MINUTE)
     items = [paused(slot, silence, turn.now) for slot in slots]
@@ -35,13 +35,13 @@ async def pause(turn: Turn, intent: Schedule, slots: Slots) -> Reply:
     ]
     if not changed:
         coming = (_line(turn, "next", slot.item, slot.due) for slot in slots)
-        return Reply(wording.lines(say("schedule.nothing_to_pause"), *coming))
-    lines, operations = [say("schedule.paused", count=len(changed))], []
+        return Reply(wording.lines(say("schedules.nothing_to_pause"), *coming))
+    lines, operations = [say("schedules.paused", count=len(changed))], []
     for item, slot in changed:
         back = _first_from(item, silence, turn.now)
         lines.append(_line(turn, "back", item, back))
         if slot.due < silence.since:
-            lines.append(say("schedule.before_pause", when=formats.moment(slot.due, turn.today)))
+            lines.append(say("schedules.before_pause", when=formats.moment(slot.due, turn.today)))
         ended = item.timing.after(turn.now) is None
         operations += await SCHEDULES.remove(turn.app, [item]) if ended else [SCHEDULES.put(turn.app, item)]
     change = turn.change(*operations, subject="chore(session-memoria): pause scheduled recaps")
@@ -52,15 +52,15 @@ async def resume(turn: Turn, slots: Slots) -> Reply:
     items = [resumed(slot.item, turn.now) for slot in slots if slot.item.timing.is_paused(turn.now)]
     if not items:
         coming = (_line(turn, "next", slot.item, slot.due) for slot in slots)
-        return Reply(wording.lines(say("schedule.not_paused"), *coming))
+        return Reply(wording.lines(say("schedules.not_paused"), *coming))
     operations = (SCHEDULES.put(turn.app, item) for item in items)
     change = turn.change(*operations, subject="chore(session-memoria): resume scheduled recaps")
     coming = (_line(turn, "next", item, item.timing.after(turn.now)) for item in items)
-    return await proposals.apply(turn, change, Reply(wording.lines(say("schedule.resumed"), *coming)))
+    return await proposals.apply(turn, change, Reply(wording.lines(say("schedules.resumed"), *coming)))
 
 
 def named(item: RecapSchedule) -> str:
-    kind = "" if item.kind == RecapKind.NOTES else words(f"returns.kind.{item.kind}")
+    kind = "" if item.kind == RecapKind.NOTES else words(f"briefings.kind.{item.kind}")
     return " · ".join(filter(None, (kind, times.repetition(item.timing), wording.filters(item.filters))))
 
 
@@ -70,5 +70,5 @@ def _first_from(item: RecapSchedule, silence: Pause, now: dt.datetime) -> dt.dat
 
 def _line(turn: Turn, key: str, item: RecapSchedule, moment: dt.datetime | None) -> Markup:
     if moment is None:
-        return say("schedule.ends_in_pause", when=named(item))
-    return say(f"schedule.{key}_item", when=named(item), next=formats.moment(moment, turn.today))
+        return say("schedules.ends_in_pause", when=named(item))
+    return say(f"schedules.{key}_item", when=named(item), next=formats.moment(moment, turn.today))

@@ -63,7 +63,7 @@ async def _of_notes(app: App, slot: Slot[RecapSchedule]) -> Reply | None:
     buttons = [_choices(number, entry) for number, entry in enumerate(found.longest_waiting, 1)]
     if old:
         shown = [*shown, old[0]]
-        buttons.append((open_button(old[0], words("schedule.open_n", n=len(shown))),))
+        buttons.append((open_button(old[0], words("schedules.open_n", n=len(shown))),))
     listed = tuple(entry.key for entry in shown)
     return Reply(text, tuple(buttons), card=slot.name, listed=listed, sound=Sound.BY_DAY)
 
@@ -74,14 +74,16 @@ def _counts(schedule: RecapSchedule, found: Digest, today: dt.date) -> Markup:
     day = formats.spoken_day(since, today) if near else formats.short_day(since, today)
     new, chosen = sum(found.new.values()), wording.filters(schedule.filters)
     return wording.lines(
-        say("schedule.heading", count=new, since=day) if new else say("schedule.heading_quiet", since=day),
+        say("schedules.heading", count=new, since=day) if new else say("schedules.heading_quiet", since=day),
         _tally(found.new),
-        say("schedule.filters", filters=chosen) if chosen else "",
+        say("schedules.filters", filters=chosen) if chosen else "",
     )
 
 
 def _tally(counts: Mapping[str, int]) -> str:
-    known = (words(f"schedule.count.{status}", count=counts[status]) for status in Status if status in counts)
+    known = (
+        words(f"schedules.count.{status}", count=counts[status]) for status in Status if status in counts
+    )
     return " · ".join(known)
 
 
@@ -90,20 +92,20 @@ def _items(found: Digest, today: dt.date) -> Markup:
         return wording.lines(*(wording.brief(number, entry) for number, entry in enumerate(found.newest, 1)))
     items = (
         say(
-            "schedule.item",
+            "schedules.item",
             n=number,
             text=wording.headline(entry, 90),
             facts=" · ".join(_facts(entry, today)),
         )
         for number, entry in enumerate(found.longest_waiting, 1)
     )
-    return wording.lines(say("schedule.waiting", count=sum(found.waiting.values())), *items)
+    return wording.lines(say("schedules.waiting", count=sum(found.waiting.values())), *items)
 
 
 def _facts(entry: Entry, today: dt.date) -> list[str]:
     days = (today - entry.waiting_since).days
     facts = [
-        words("schedule.for_days", count=days) if days > 0 else words("schedule.from_today"),
+        words("schedules.for_days", count=days) if days > 0 else words("schedules.from_today"),
         formats.category(entry.category),
     ]
     if entry.status != Status.OPEN:
@@ -115,14 +117,16 @@ def _facts(entry: Entry, today: dt.date) -> list[str]:
 
 def _choices(number: int, entry: Entry) -> tuple[Button, ...]:
     return (
-        button("schedule.resolve_n", set_status.bind(key=entry.key, status=Status.RESOLVED), n=number),
-        button("schedule.postpone_n", postpone.bind(keys=[entry.key]), n=number),
-        button("schedule.archive_n", set_status.bind(key=entry.key, status=Status.ARCHIVED), n=number),
+        button("schedules.resolve_n", set_status.bind(key=entry.key, status=Status.RESOLVED), n=number),
+        button("schedules.postpone_n", postpone.bind(keys=[entry.key]), n=number),
+        button("schedules.archive_n", set_status.bind(key=entry.key, status=Status.ARCHIVED), n=number),
     )
 
 
 def _old_note(number: int, entry: Entry, months: int) -> Markup:
     age = (
-        words("schedule.months", count=months) if months % 12 else words("schedule.years", count=months // 12)
+        words("schedules.months", count=months)
+        if months % 12
+        else words("schedules.years", count=months // 12)
     )
-    return say("schedule.old_note", age=age, n=number, text=wording.excerpt(entry, 160))
+    return say("schedules.old_note", age=age, n=number, text=wording.excerpt(entry, 160))

@@ -47,7 +47,7 @@ RECAPS = routes.kind(
         name_of=lambda slot: named(slot.item),
         shape="reminder",
         list_shape="reminders",
-        gone="schedule.gone",
+        gone="schedules.gone",
     )
 )
 
@@ -61,7 +61,7 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
     mine = await SCHEDULES.of(turn.app, turn.user)
     if intent.action == ScheduleAction.LIST:
         return (
-            _list(turn, say("schedule.list", count=len(mine)), mine) if mine else offer(turn, "none", intent)
+            _list(turn, say("schedules.list", count=len(mine)), mine) if mine else offer(turn, "none", intent)
         )
     total, mine = len(mine), [slot for slot in mine if intent.kind in (None, slot.item.kind)]
     if intent.kind and not mine:
@@ -69,7 +69,7 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
         if (intent.action, intent.kind) == (ScheduleAction.CHANGE, RecapKind.BRIEFING):
             return None
         if intent.action in (ScheduleAction.CHANGE, ScheduleAction.STOP, ScheduleAction.PAUSE):
-            return Reply(say("returns.not_scheduled", kind=words(f"returns.kind.{intent.kind}")))
+            return Reply(say("briefings.not_scheduled", kind=words(f"briefings.kind.{intent.kind}")))
     if intent.action == ScheduleAction.PAUSE:
         return await pause(turn, intent, described(mine, intent, exact_days=True) or mine)
     # With none to resume, it is a request for a new one.
@@ -82,7 +82,7 @@ async def schedule(turn: Turn, intent: Schedule) -> Answer:
     meant = described(mine, intent, exact_days=exact)
     if intent.action == ScheduleAction.STOP:
         if not meant and len(mine) > 1:
-            return _list(turn, say("schedule.which_to_stop"), mine)
+            return _list(turn, say("schedules.which_to_stop"), mine)
         return await stop(turn, meant or mine, total)
     if intent.action == ScheduleAction.CHANGE and mine:
         # "O semanal" only says which recap: its day stays.
@@ -104,7 +104,7 @@ async def asked(turn: Turn, intent: str, only: str = "") -> Answer:
     mine = await SCHEDULES.of(turn.app, turn.user)
     picked = [slot for slot in mine if slot.item.id == only]
     if not picked:
-        return Reply(toast=words("schedule.gone"))
+        return Reply(toast=words("schedules.gone"))
     if wanted.action == ScheduleAction.STOP:
         return await stop(turn, picked, len(mine))
     return await _change(turn, wanted, picked)
@@ -127,7 +127,7 @@ async def timed(turn: Turn, text: str, intent: Schedule, only: str = "") -> Answ
         if not names_days(text):
             return None
         # A recap always repeats, so "sexta" is every Friday and "dia 5" every 5th.
-        when = parse_when(words("schedule.as_repeating", rest=text), turn.now) or replace(
+        when = parse_when(words("schedules.as_repeating", rest=text), turn.now) or replace(
             when, recurrence=Recurrence(weekdays=(when.day.weekday(),))
         )
     rule = when.recurrence
@@ -157,8 +157,8 @@ async def _add(turn: Turn, intent: Schedule, mine: Slots) -> Reply:
     timing = Timing.repeating(rule, time, turn.now, intent.start)
     others = len(mine) - len(same)
     notes = (
-        "" if intent.time else say("schedule.guessed_hour"),
-        say("schedule.others", count=others) if others else "",
+        "" if intent.time else say("schedules.guessed_hour"),
+        say("schedules.others", count=others) if others else "",
     )
     return await _set(turn, kind, timing, intent.filters, same, wording.lines(*notes))
 
@@ -175,13 +175,13 @@ async def _set(
         id=appointment_id(turn.new_id("recap")), user=turn.user, timing=timing, filters=filters, kind=kind
     )
     if same := [old for old in replaced if named(old) == named(new) and old.timing.pauses == timing.pauses]:
-        return Reply(say("schedule.unchanged", when=named(same[0])), card=turn.card)
+        return Reply(say("schedules.unchanged", when=named(same[0])), card=turn.card)
     operations = (*await SCHEDULES.remove(turn.app, replaced), SCHEDULES.put(turn.app, new))
     change = turn.change(*operations, subject=f"chore(session-memoria): schedule recap {new.id}")
     text = wording.lines(
-        say("schedule.set", when=named(new)),
-        *(say("schedule.was", when=named(old)) for old in replaced),
-        say("schedule.first", when=formats.moment(timing.opening(turn.app.settings.timezone), turn.today)),
+        say("schedules.set", when=named(new)),
+        *(say("schedules.was", when=named(old)) for old in replaced),
+        say("schedules.first", when=formats.moment(timing.opening(turn.app.settings.timezone), turn.today)),
         notes,
     )
     return await proposals.apply(turn, change, Reply(text, shows=(RECAPS.thing(new.id),)))
@@ -189,12 +189,12 @@ async def _set(
 
 async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
     if len(candidates) > 1:
-        return _list(turn, say("schedule.which_to_change"), candidates, intent)
+        return _list(turn, say("schedules.which_to_change"), candidates, intent)
     old = candidates[0].item
     if not (intent.recurrence or intent.time or intent.filters):
         listener = hear_when.bind(intent=serial.dumps(intent), only=old.id)
         return Reply(
-            say("schedule.change_to", when=named(old)), card=turn.new_id("ask"), listener=listener, asks=True
+            say("schedules.change_to", when=named(old)), card=turn.new_id("ask"), listener=listener, asks=True
         )
     was = old.timing.recurrence or Recurrence()
     rule = intent.recurrence or was
@@ -212,23 +212,23 @@ async def _change(turn: Turn, intent: Schedule, candidates: Slots) -> Reply:
 async def stop(turn: Turn, chosen: Slots, total: int) -> Reply:
     """Stops every recap that the words could mean: being asked twice is what makes people leave."""
     if not chosen:
-        return Reply(say("schedule.gone" if total else "schedule.none_to_stop"))
+        return Reply(say("schedules.gone" if total else "schedules.none_to_stop"))
     removals = await SCHEDULES.remove(turn.app, [slot.item for slot in chosen])
     change = turn.change(*removals, subject="chore(session-memoria): stop scheduled recaps")
     text = wording.lines(
-        say("schedule.stopped", count=len(chosen)),
-        *(say("schedule.stopped_item", when=named(slot.item)) for slot in chosen),
-        say("schedule.others", count=total - len(chosen)) if total > len(chosen) else "",
+        say("schedules.stopped", count=len(chosen)),
+        *(say("schedules.stopped_item", when=named(slot.item)) for slot in chosen),
+        say("schedules.others", count=total - len(chosen)) if total > len(chosen) else "",
     )
     return await proposals.apply(turn, change, Reply(text))
 
 
 def _list(turn: Turn, heading: Markup, slots: Slots, change: Schedule | None = None) -> Reply:
     items = (
-        say("schedule.entry", n=n, when=named(slot.item), next=formats.moment(slot.due, turn.today))
+        say("schedules.entry", n=n, when=named(slot.item), next=formats.moment(slot.due, turn.today))
         for n, slot in enumerate(slots, 1)
     )
-    label, intent = ("schedule.change_n", change) if change else ("schedule.stop_n", STOP)
+    label, intent = ("schedules.change_n", change) if change else ("schedules.stop_n", STOP)
     buttons = [
         button(label, asked.bind(intent=serial.dumps(intent), only=slot.item.id), n=n)
         for n, slot in enumerate(slots, 1)
@@ -250,9 +250,9 @@ def offer(turn: Turn, reason: str, intent: Schedule) -> Reply:
         )
         for rule, hour in _PRESETS
     ]
-    no = button("schedule.not_now", proposals.cancel.bind(), Role.CANCEL)
+    no = button("schedules.not_now", proposals.cancel.bind(), Role.CANCEL)
     return Reply(
-        wording.lines(say(f"schedule.{reason}"), say("schedule.or_type")),
+        wording.lines(say(f"schedules.{reason}"), say("schedules.or_type")),
         rows([*presets, no], 1),
         card=turn.new_id("offer"),
         listener=hear_when.bind(intent=serial.dumps(wanted)),

@@ -41,22 +41,22 @@ async def run_shortcut(turn: Turn) -> Answer:
 async def create(turn: Turn, request: Request) -> Answer:
     name, text = command_name(request.slots["name"]), unquoted(request.slots["text"])
     if not name or name in routes.load().commands:
-        raise MemoriaError("tidy.shortcut_name", name=shorten(request.slots["name"], 40))
+        raise MemoriaError("shortcuts.name", name=shorten(request.slots["name"], 40))
     if len(text) > QUERY_CHARACTERS:
-        raise MemoriaError("tidy.shortcut_too_long", count=QUERY_CHARACTERS)
+        raise MemoriaError("shortcuts.too_long", count=QUERY_CHARACTERS)
     if await asks_nothing(turn.app, text, turn.now):
-        raise MemoriaError("tidy.shortcut_idle", text=shorten(text, 80))
+        raise MemoriaError("shortcuts.idle", text=shorten(text, 80))
     replaced = await shortcut_named(turn.app, name, turn.user)
     finding = creation(turn.app, "own_shortcut", Shortcut(name, text, turn.user), replaced)
-    return await offer_request(turn, say("tidy.shortcut_heading"), finding)
+    return await offer_request(turn, say("shortcuts.heading"), finding)
 
 
 @routes.request("remove_shortcut")
 async def remove(turn: Turn, request: Request) -> Answer:
     shortcut = await shortcut_named(turn.app, command_name(request.slots["name"]), turn.user)
     if shortcut is None:
-        raise MemoriaError("tidy.no_shortcut", name=shorten(request.slots["name"], 40))
-    return await offer_request(turn, say("tidy.drop_shortcut_heading"), removal(turn.app, shortcut))
+        raise MemoriaError("shortcuts.unknown", name=shorten(request.slots["name"], 40))
+    return await offer_request(turn, say("shortcuts.drop_heading"), removal(turn.app, shortcut))
 
 
 @routes.request("list_shortcuts")
@@ -64,9 +64,9 @@ async def list_request(turn: Turn, request: Request) -> Answer:
     return await list_command(turn, "")
 
 
-@routes.command("atalhos", menu="tidy.shortcuts_menu", position=66)
+@routes.command("atalhos", menu="shortcuts.menu", position=66)
 async def list_command(turn: Turn, arguments: str) -> Answer:
     shortcuts = await all_shortcuts(turn.app, turn.user)
-    items = [say("tidy.shortcut_item", name=one.name, text=shorten(one.text, 120)) for one in shortcuts]
-    heading = say("tidy.shortcuts" if items else "tidy.no_shortcuts")
-    return Reply(wording.paragraphs(wording.lines(heading, *items), say("tidy.shortcuts_hint")))
+    items = [say("shortcuts.item", name=one.name, text=shorten(one.text, 120)) for one in shortcuts]
+    heading = say("shortcuts.list" if items else "shortcuts.none")
+    return Reply(wording.paragraphs(wording.lines(heading, *items), say("shortcuts.hint")))

@@ -36,8 +36,8 @@ async def transcribe(turn: Turn) -> Answer:
     answer = await dispatch.respond(await reading.read(turn.app, understood))
     await turn.app.drafts.put(card, turn.user, understood)
     transcript = Reply(
-        wording.lines(say("voice.heard"), wording.quote(spoken)),
-        ((button("voice.correct", ask_correction.bind(draft=card)),),) if is_own else (),
+        wording.lines(say("speech.heard"), wording.quote(spoken)),
+        ((button("speech.correct", ask_correction.bind(draft=card)),),) if is_own else (),
         card=card,
         listener=hear_correction.bind(draft=card) if is_own else None,
     )
@@ -47,16 +47,16 @@ async def transcribe(turn: Turn) -> Answer:
 async def _heard(turn: Turn, recordings: list[Attachment], card: str) -> list[str]:
     transcriber = turn.app.transcriber
     if not transcriber.available:
-        raise MemoriaError("voice.no_model")
+        raise MemoriaError("speech.not_transcribing")
     if any(file.seconds > VOICE_SECONDS for file in recordings):
-        raise MemoriaError("voice.too_long", count=VOICE_SECONDS // 60)
+        raise MemoriaError("speech.over_the_limit", count=VOICE_SECONDS // 60)
     progress = Reply(
-        say("voice.working" if transcriber.loaded else "voice.warming_up"), card=card, passing=True
+        say("speech.working" if transcriber.loaded else "speech.warming_up"), card=card, passing=True
     )
     await turn.app.mailbox.post(turn.user, progress, once=card)
     texts = [await transcriber.transcribe(file.file) for file in recordings if file.file]
     if not any(texts):
-        raise MemoriaError("voice.silence")
+        raise MemoriaError("speech.silence")
     return [text for text in texts if text]
 
 
@@ -67,7 +67,7 @@ def _as_content(message: Message, spoken: str) -> Message:
 async def _without_transcript(turn: Turn, message: Message, card: str, cause: str) -> Answer:
     """The recording is still offered as a note, which the user's next words will describe."""
     answer = await dispatch.respond(await reading.read(turn.app, replace(message, transcribed=True)))
-    notice = say("voice.kept" if message.text else "voice.describe", cause=cause)
+    notice = say("speech.kept" if message.text else "speech.describe", cause=cause)
     return [Reply(notice, card=card), *answer]
 
 
@@ -75,9 +75,9 @@ async def _without_transcript(turn: Turn, message: Message, card: str, cause: st
 async def ask_correction(turn: Turn, draft: str) -> Answer:
     heard = await turn.app.drafts.get(draft, Message)
     if heard is None:
-        return Reply(say("voice.too_old"))
+        return Reply(say("speech.too_old"))
     return Reply(
-        say("voice.ask_correction", text=heard.text),
+        say("speech.ask_correction", text=heard.text),
         ((cancel_button(),),),
         card=turn.new_id("question"),
         listener=hear_correction.bind(draft=draft, asked=True),
@@ -92,4 +92,4 @@ async def hear_correction(turn: Turn, draft: str, asked: bool = False) -> Answer
     if heard is None or not turn.text or gave_up or not (asked or turn.quotes_card):
         return None
     corrected = replace(heard, uid=turn.uid, text=turn.text, edited=True)
-    return await dispatch.respond(await reading.read(turn.app, corrected)) or Reply(say("voice.corrected"))
+    return await dispatch.respond(await reading.read(turn.app, corrected)) or Reply(say("speech.corrected"))

@@ -59,7 +59,7 @@ def read_rating(text: str) -> Rating | None:
 
 
 def sort_comments(text: str) -> Comments:
-    """Each remark, verbatim, under the question that it answers. A label holds until the next one."""
+    """Each comment, verbatim, under the question that it answers. A label holds until the next one."""
     sorted_out: dict[str, list[str]] = {"what_worked": [], "what_didnt": [], "notes": []}
     label = ""
     for sentence in _sentences(text):
@@ -71,10 +71,10 @@ def sort_comments(text: str) -> Comments:
                     label, words = name, words[found.end :]
                     break
             first, *rest = _cue("turn").split(words, 1)
-            if remark := _trimmed(first):
-                sorted_out[label or _tone(remark)].append(remark)
+            if comment := _trimmed(first):
+                sorted_out[label or _tone(comment)].append(comment)
             label = "" if rest else label
-    return Comments(**{name: "; ".join(remarks) for name, remarks in sorted_out.items()})
+    return Comments(**{name: "; ".join(comments) for name, comments in sorted_out.items()})
 
 
 def _sentences(text: str) -> Iterator[str]:
@@ -91,14 +91,14 @@ def _trimmed(text: str) -> str:
     return reading.cut(0, len(reading.tokens))
 
 
-def _tone(remark: str) -> str:
-    if _cue("liking").search(remark):
+def _tone(comment: str) -> str:
+    if _cue("liking").search(comment):
         return "what_worked"
-    if _affirmed(remark, "complaint") or _denied(remark, "approval") or _denied(remark, "praise"):
+    if _affirmed(comment, "complaint") or _denied(comment, "approval") or _denied(comment, "praise"):
         return "what_didnt"
-    if _affirmed(remark, "approval") or praises(remark):
+    if _affirmed(comment, "approval") or praises(comment):
         return "what_worked"
-    return "what_didnt" if revises(remark) else "notes"
+    return "what_didnt" if revises(comment) else "notes"
 
 
 def _affirmed(text: str, name: str) -> bool:

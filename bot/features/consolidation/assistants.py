@@ -52,7 +52,7 @@ class AssistantEdit:
 async def assistant_findings(app: App, edits: Sequence[AssistantEdit]) -> list[Finding]:
     """Raises `MemoriaError` at the first proposal that could not be carried out."""
     if not 0 < len(edits) <= MOST_PROPOSALS:
-        raise MemoriaError("tidy.assistant.how_many", count=MOST_PROPOSALS)
+        raise MemoriaError("consolidation.assistant.how_many", count=MOST_PROPOSALS)
     findings = [await _finding(app, edit) for edit in edits]
     room = demotion(await layer_files(app), await known_categories(app.memory), findings)
     return [*findings, room] if room and len(findings) < MOST_PROPOSALS else findings
@@ -68,14 +68,14 @@ async def _finding(app: App, edit: AssistantEdit) -> Finding:
     elif entry := await app.memory.index.get(target):
         finding = _in_entry(verb, entry, edit)
     else:
-        raise MemoriaError("tidy.assistant.bad_target", target=shorten(target, 100))
+        raise MemoriaError("consolidation.assistant.bad_target", target=shorten(target, 100))
     about = (verb, finding.target, edit.before, edit.after)
     return replace(finding, values={"reason": shorten(edit.reason, _LONGEST_REASON)}, about=about)
 
 
 def _checked_verb(edit: AssistantEdit) -> Verb:
     if edit.action.upper() not in tuple(Verb):
-        raise MemoriaError("tidy.assistant.bad_action", action=shorten(edit.action, 40))
+        raise MemoriaError("consolidation.assistant.bad_action", action=shorten(edit.action, 40))
     verb = Verb(edit.action.upper())
     needed = {"reason": edit.reason}
     if verb != Verb.REMOVE:
@@ -84,9 +84,9 @@ def _checked_verb(edit: AssistantEdit) -> Verb:
         needed["before"] = edit.before
     for name, value in needed.items():
         if not value.strip(" \t\r\n-"):
-            raise MemoriaError("tidy.assistant.missing", action=verb, field=name)
+            raise MemoriaError("consolidation.assistant.missing", action=verb, field=name)
     if len(edit.after) > _LONGEST_TEXT:
-        raise MemoriaError("tidy.assistant.too_long", count=_LONGEST_TEXT)
+        raise MemoriaError("consolidation.assistant.too_long", count=_LONGEST_TEXT)
     return verb
 
 
@@ -95,7 +95,7 @@ async def _in_layer(app: App, verb: Verb, path: str, edit: AssistantEdit) -> Fin
     file = next((file for file in await layer_files(app) if file.path == path), None)
     if verb == Verb.ADD:
         if file and document.find(file.text, text):
-            raise MemoriaError("tidy.assistant.already", path=path, text=shorten(text, 100))
+            raise MemoriaError("consolidation.assistant.already", path=path, text=shorten(text, 100))
         usual = in_preferences() if layer_of(path) == Layer.PREFERENCES else in_working_memory(text)
         section = shorten(edit.section.lstrip("# "), _LONGEST_SECTION) or usual.section
         return addition(_KIND, Placement(path, section, Ground.WORKING), text)
@@ -104,7 +104,7 @@ async def _in_layer(app: App, verb: Verb, path: str, edit: AssistantEdit) -> Fin
         (block for block in blocks if before in (bare_links(block.raw), block.text, block.statement)), None
     )
     if file is None or block is None:
-        raise MemoriaError("tidy.assistant.not_found", path=path, text=shorten(edit.before, 100))
+        raise MemoriaError("consolidation.assistant.not_found", path=path, text=shorten(edit.before, 100))
     return revision(_KIND, file, block, text)
 
 
@@ -120,5 +120,7 @@ def _in_entry(verb: Verb, entry: Entry, edit: AssistantEdit) -> Finding:
     if not edit.before:
         return replace(finding, before=(dated(entry),), steps=(Discard(seen),))
     if edit.before not in entry.body:
-        raise MemoriaError("tidy.assistant.not_found", path=name_of(entry), text=shorten(edit.before, 100))
+        raise MemoriaError(
+            "consolidation.assistant.not_found", path=name_of(entry), text=shorten(edit.before, 100)
+        )
     return replace(finding, before=(edit.before,), steps=(Rewrite(seen, ((edit.before, edit.after),)),))

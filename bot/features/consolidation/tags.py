@@ -35,9 +35,9 @@ async def retagging(app: App, old: Sequence[str], new: str | None) -> Finding:
         return _finding("untag", counts, "")
     name = as_tag(new) if new else _best(counts)
     if not name:
-        raise MemoriaError("tidy.bad_tag", name=shorten(new, _LONGEST_TAG))
+        raise MemoriaError("consolidation.bad_tag", name=shorten(new, _LONGEST_TAG))
     if set(counts) == {name}:
-        raise MemoriaError("tidy.same_tag", name=name)
+        raise MemoriaError("consolidation.same_tag", name=name)
     return _finding("merge_tags" if len(counts) > 1 else "rename_tag", counts, name)
 
 
@@ -71,7 +71,7 @@ async def _spellings(app: App, names: Sequence[str]) -> Counter[str]:
         entries = await app.memory.index.listing(Filters(tag=name), limit=MOST_ENTRIES) if wanted else []
         found = [tag for entry in entries for tag in entry.tags if label(tag) == wanted]
         if not found:
-            raise MemoriaError("tidy.no_tag", name=shorten(name, _LONGEST_TAG))
+            raise MemoriaError("consolidation.no_tag", name=shorten(name, _LONGEST_TAG))
         counts.update(found)
     return counts
 

@@ -13,7 +13,7 @@ from typing import IO, Any
 
 from bot.features.importing.found import NotAnImportError, Skipped
 from bot.features.importing.scratch import Spill
-from bot.features.importing.source import READ_ERRORS, Member, Source, is_inside, on_disk, tidy
+from bot.features.importing.source import READ_ERRORS, Member, Source, clean_name, is_inside, on_disk
 from locales import formats
 from storage import limits
 from storage.errors import MemoriaError
@@ -48,7 +48,7 @@ def open_source(path: Path, name: str, *, is_upload: bool, scratch: Path | None 
             _list(source, name, on_disk(path), "")
         else:
             source.neighbours = None if is_upload else path.resolve().parent
-            source.add(tidy(name), on_disk(path))
+            source.add(clean_name(name), on_disk(path))
         on_failure.pop_all()
     return source
 
@@ -88,7 +88,7 @@ def _walk(source: Source, folder: Path, prefix: str = "") -> None:
         source.skipped.append(Skipped(prefix.rstrip("/") or source.name, "unreadable"))
         return
     for child in children:
-        path, name = folder / child, prefix + tidy(child)
+        path, name = folder / child, prefix + clean_name(child)
         try:
             if child.startswith(".") or child == "__MACOSX" or path.is_symlink():
                 source.skipped.append(Skipped(name, "link" if path.is_symlink() else "hidden"))
@@ -166,7 +166,7 @@ def _check_ratio(source: Source) -> None:
 
 def _admitted(source: Source, folder: str, written: str, refusal: str) -> str:
     """The name that a member goes by, or nothing when it is left out."""
-    name = tidy(written).removeprefix("./")
+    name = clean_name(written).removeprefix("./")
     if not name or name.endswith("/"):
         return ""
     if not is_inside(name):

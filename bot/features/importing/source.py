@@ -205,13 +205,13 @@ class Source:
             raise SkipError("unreadable") from error
 
 
-def tidy(name: str) -> str:
+def clean_name(name: str) -> str:
     return unicodedata.normalize("NFC", name.encode(errors="replace").decode()).replace("\\", "/")
 
 
 def beside(name: str, other: str) -> str:
     """The file that `other` names from the folder of `name`."""
-    return posixpath.normpath(posixpath.join(posixpath.dirname(name), tidy(other)))
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), clean_name(other)))
 
 
 def stem_of(name: str) -> str:

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 
 from bot.features.importing.found import SkipError, Skipped
 from bot.features.importing.scratch import Shelf
-from bot.features.importing.source import MARKDOWN_SUFFIXES, Source, beside, tidy
+from bot.features.importing.source import MARKDOWN_SUFFIXES, Source, beside, clean_name
 from storage.markdown import attachment_link
 from storage.markdown.outline import without_code
 from storage.text import fold
@@ -105,7 +105,7 @@ class Links:
         for spelling in (target, f"{target}.md"):
             if self._source.has(near := beside(name, spelling)):
                 return near
-            if member := self._by_ending.get(fold(posixpath.normpath(tidy(spelling))).lstrip("./")):
+            if member := self._by_ending.get(fold(posixpath.normpath(clean_name(spelling))).lstrip("./")):
                 return member
         return None
 

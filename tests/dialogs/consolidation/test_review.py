@@ -84,8 +84,10 @@ async def test_the_receipt_says_what_was_done_to_which_note(messy):
 
 
 def test_every_kind_of_proposal_can_be_told_as_done():
-    catalog = (resources.files("locales") / "pt_BR" / "tidy.po").read_text(encoding="utf-8")
-    titled, told = (set(re.findall(rf'"tidy\.(\w+)\.{part}"', catalog)) for part in ("title", "done"))
+    catalog = (resources.files("locales") / "pt_BR" / "consolidation.po").read_text(encoding="utf-8")
+    titled, told = (
+        set(re.findall(rf'"consolidation\.(\w+)\.{part}"', catalog)) for part in ("title", "done")
+    )
     assert titled == told
 
 

@@ -13,7 +13,7 @@ from storage.search import thesaurus
 from storage.search.concepts import SAME_WORD, Concept
 from storage.search.words import key, stem, terms
 
-_IMPORTANCE = {Part.NAME: 1.2, Part.NOUN: 1.0, Part.VERB: 0.8, Part.ASIDE: 0.35}
+_IMPORTANCE = {Part.NAME: 1.2, Part.NOUN: 1.0, Part.VERB: 0.8, Part.OPTIONAL: 0.35}
 # How much a word counts when it is not in the passage itself.
 _IN_LEAD, _IN_TITLE, _JUST_BEFORE, _ELSEWHERE = 0.8, 0.5, 0.5, 0.25
 _FIT, _STANDING, _CLOSEST, _SIDE_BY_SIDE = 0.18, 0.45, 0.06, 0.15
@@ -111,7 +111,7 @@ def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterat
         score -= _ECHO * (_only_repeats(quote, texts[at], asked) and not fit)
         held = [max(pair) >= thesaurus.SYNONYM for pair in zip(near, anywhere, strict=True)]
         missing = tuple(
-            w.part for w, has in zip(words, held, strict=True) if not has and w.part is not Part.ASIDE
+            w.part for w, has in zip(words, held, strict=True) if not has and w.part is not Part.OPTIONAL
         )
         coverage = _coverage(words, near)
         nouns = frozenset(
@@ -127,13 +127,13 @@ def _only_repeats(quote: Quote, text: str, asked: set[str]) -> bool:
 
 
 def _coverage(words: Sequence[Word], matches: Sequence[float]) -> float:
-    """A verb that is missing counts half, and an aside not at all."""
+    """A verb that is missing counts half, and an optional word not at all."""
     held = wanted = 0.0
     for word, match in zip(words, matches, strict=True):
         if match >= thesaurus.SYNONYM:
             held, wanted = held + word.weight, wanted + word.weight
         else:
-            wanted += word.weight * {Part.VERB: 0.4, Part.ASIDE: 0}.get(word.part, 1)
+            wanted += word.weight * {Part.VERB: 0.4, Part.OPTIONAL: 0}.get(word.part, 1)
     return held / wanted if wanted else 0
 
 

@@ -32,7 +32,7 @@ class Part(StrEnum):
     NOUN = "noun"
     VERB = "verb"
     """The note may well say it with another."""
-    ASIDE = "aside"
+    OPTIONAL = "optional"
     """It helps to choose a passage, and is never missed."""
 
 
@@ -74,7 +74,7 @@ def read(text: str, subject: str = "") -> Question:
     if not about:
         return Question(text, wanted, parts)
     named, own = set(map(stem, about)), set(map(stem, parts))
-    parts = {word: part if stem(word) in named else Part.ASIDE for word, part in parts.items()}
+    parts = {word: part if stem(word) in named else Part.OPTIONAL for word, part in parts.items()}
     added = {word: part for word, part in about.items() if stem(word) not in own and not word.isdigit()}
     whole = f"{' '.join(added)}: {text}" if added and text else text or subject
     return Question(whole, wanted, added | parts)
@@ -117,17 +117,17 @@ def _with_a_verb(found: dict[str, Part], text: str) -> dict[str, Part]:
             follows_the_subject = found.get(before) in (Part.NOUN, Part.NAME)
             if follows_the_subject and found.get(word) is Part.NOUN and word.endswith(("a", "e", "em")):
                 return found | {word: Part.VERB}
-    if all(part is Part.ASIDE for part in found.values()):
+    if all(part is Part.OPTIONAL for part in found.values()):
         return dict.fromkeys(found, Part.NOUN)
     return found
 
 
 def _part(word: str, before: str) -> Part:
     if word in word_list("vague") or word in _listed("type_nouns"):
-        return Part.ASIDE
+        return Part.OPTIONAL
     if before in _listed("before_noun") and not (before in ("de", "a") and word.endswith(("ar", "er", "ir"))):
         return Part.NOUN
     if word in _listed("light_verbs"):
-        return Part.ASIDE
+        return Part.OPTIONAL
     is_verb = before in _listed("before_verb") or cue("verb_ending").fullmatch(word)
     return Part.VERB if is_verb else Part.NOUN

@@ -17,7 +17,7 @@ from lxml import etree
 
 from bot.features.importing.found import Note, Options, Skipped, Slot
 from bot.features.importing.readers.html import as_markdown, parse
-from bot.features.importing.source import Source, stem_of, tidy
+from bot.features.importing.source import Source, clean_name, stem_of
 from bot.features.importing.vault_links import Links, note_link
 from storage.entries import Status
 from storage.markdown.body import one_line
@@ -105,7 +105,7 @@ def _resource(reading: _Reading, element: Element) -> None:
 
 def _keep(reading: _Reading, data: bytes, called: str, mime: str) -> str:
     digest = hashlib.md5(data, usedforsecurity=False).hexdigest()
-    called = one_line(tidy(called)).rpartition("/")[2].strip(".") or snippet("import.unnamed_file")
+    called = one_line(clean_name(called)).rpartition("/")[2].strip(".") or snippet("import.unnamed_file")
     suffix = "" if mimetypes.guess_type(f"_{called}")[0] else mimetypes.guess_extension(mime) or ""
     name = reading.files.setdefault(digest, f"{_FILES}/{digest}/{called}{suffix.replace('.bin', '')}")
     if name not in reading.source.members:
