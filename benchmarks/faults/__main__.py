@@ -1,12 +1,14 @@
 """`python -m benchmarks.faults`: put racing bots through kills, refusals, restores and clock jumps.
 
 Then it audits the remote. The seed fixes the faults, the notes and the outages.
-How the processes interleave is left to the machine.
+How the processes interleave is left to the machine,
+so a run that fails leaves its journal, homes, logs and remote behind.
 """
 
 import argparse
 import asyncio
 import itertools
+import shutil
 import signal
 import sys
 import tempfile
@@ -18,6 +20,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.faults.audit import Verdict, audit
+from benchmarks.faults.journal import log, start_journal
 from benchmarks.faults.person import LISTS, Person
 from benchmarks.faults.points import POINTS, Aim, ClockJump, Fault, Refusal, Restore, faults
 from benchmarks.faults.servers import FlakyHost
@@ -39,7 +42,7 @@ def _options() -> argparse.Namespace:
     add("--writers", type=int, default=3, choices=range(1, len(LISTS) // len(USERS) + 1))
     add("--seed", type=int, default=1)
     add("--minutes", type=float, default=30, help="fail if the faults take longer")
-    add("--keep", type=Path, metavar="FOLDER", help="a new folder to leave the homes, logs and remote in")
+    add("--keep", type=Path, metavar="FOLDER", help="a new folder for what a failed run leaves anyway")
     return parser.parse_args()
 
 
@@ -54,6 +57,7 @@ class Run:
         self._landed: list[Fault] = []
         self._stuck: list[str] = []
         self._left: Counter[str] = Counter()
+        self._longest: Counter[str] = Counter()
 
     def _users_of(self, writer: Writer) -> list[Person]:
         offline, seed = partial(self._host.out_of_reach, writer.name), self._options.seed
@@ -102,16 +106,21 @@ class Run:
 
     async def _keep_striking(self, writer: Writer, deck: Iterator[Fault]) -> None:
         for fault in deck:
+            log.info("%s is to meet %s", writer.name, fault)
+            began = time.monotonic()
             try:
                 async with asyncio.timeout(_FAULT_SECONDS):
                     await self._inflict(writer, fault)
             except TimeoutError:
                 self._stuck.append(f"{writer.name} did not get through {fault}, with {writer.stuck}")
                 self._stuck += [person.screen for person in self._users[writer]]
+                writer.describe("is stuck")
                 return
             self._landed.append(fault)
             name = fault.point.name if isinstance(fault, Aim) else fault
-            print(f"{len(self._landed):4} {writer.name}: {name}", file=sys.stderr)
+            seconds, kind = time.monotonic() - began, _KINDS[type(fault)]
+            self._longest[kind] = max(self._longest[kind], round(seconds))
+            print(f"{len(self._landed):4} {writer.name}: {name}, {seconds:.0f} s", file=sys.stderr)
 
     async def _inflict(self, writer: Writer, fault: Fault) -> None:
         people = self._users[writer]
@@ -144,6 +153,8 @@ class Run:
         while any(writer.stuck for writer in self._writers) and time.monotonic() < deadline:
             await asyncio.sleep(1)
         self._stuck += [f"{writer.name} has {what}" for writer in self._writers for what in writer.stuck]
+        for writer in self._writers:
+            writer.describe("is at the end")
         await asyncio.gather(*(writer.bot.stop() for writer in self._writers))
 
     async def _audit(self) -> Verdict:
@@ -158,6 +169,7 @@ class Run:
         print(f"Seed {options.seed}, {size}, {seconds:.0f} s")
         kinds = Counter(type(fault) for fault in self._landed)
         _table("Faults", {name: kinds[kind] for kind, name in _KINDS.items()})
+        _table("Seconds that the longest took", self._longest)
         kills = [fault for fault in self._landed if isinstance(fault, Aim)]
         at_point = Counter(aim.point for aim in kills)
         _table("Kills, by aim", {point.name: at_point[point] for point in POINTS})
@@ -188,9 +200,14 @@ def main() -> None:
     options = _options()
     # The bots have sessions of their own, and only an orderly exit takes them along.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with tempfile.TemporaryDirectory(prefix="memoria-faults-") as scratch:
-        passed = asyncio.run(Run(options, (options.keep or Path(scratch)).absolute()).everything())
-    sys.exit(0 if passed else 1)
+    folder = (options.keep or Path(tempfile.mkdtemp(prefix="memoria-faults-"))).absolute()
+    folder.mkdir(parents=True, exist_ok=True)
+    print(f"The journal, homes, logs and remote are in {folder}", file=sys.stderr)
+    start_journal(folder)
+    if not asyncio.run(Run(options, folder).everything()):
+        sys.exit(f"Failed. See {folder / 'journal'}")
+    if not options.keep:
+        shutil.rmtree(folder)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Someone who keeps notes, tasks and a list. They never send a message twice, however long the wait."""
 
 import asyncio
-import hashlib
 import random
 import re
 from collections import Counter
@@ -18,8 +17,6 @@ _SUBJECTS = (
     "a carga noturna do estoque atrasou de novo por causa do servidor antigo",
 )
 _ENTRY_ID = re.compile(r"\d{4}-\d\d-\d\d-\d{3,}")
-_THE_NOTE = re.compile(r"(?m)^(\d)\. Dar “")
-"""Among the choices, when the bot asks whether the note is done or an item of the list on screen."""
 _TASK = "ligar para o cartório até sexta sobre a certidão"
 LISTS = ("mercado", "viagem", "farmácia", "obra", "churrasco", "escola", "acampamento", "jardim")
 """One for each person. No note has these words, so that the bot need not ask which is meant."""
@@ -107,18 +104,15 @@ class Person:
         self._open.clear()
 
     async def add_item(self) -> None:
-        # Unlike the marks of notes, or the bot would take one of those for this item, mistyped.
-        item = Item(f"q{hashlib.sha256(self._mark('list items').encode()).hexdigest()[:10]}")
+        item = Item(self._mark("list items"))
         self.items.append(item)
         self._phone.send(f"põe {item.text} na lista de {self._list_name}")
         shown = await self._see_through(item.text)
-        if shown.data(f"☐ {item.text}") and self._dice.random() < _UPDATES:
+        if self._dice.random() < _UPDATES:
             self.counts["list items ticked"] += 1
             item.is_ticked = True
             self._phone.press(f"☐ {item.text}", shown)
-            # A tap that is handled again finds the item ticked, and only shows the list.
-            while f"Feito: {item.text}" not in shown.text and not shown.data(f"☑ {item.text}"):
-                shown = await self._phone.read(item.text, timeout=None)
+            await self._phone.read(f"Feito: {item.text}", timeout=None)
 
     async def be_refused(self, way_out: str) -> None:
         mark = self._mark("notes that the remote refused")
@@ -166,18 +160,16 @@ class Person:
             self._phone.send(f"marca {_id_on(shown)} como resolvido: {note.resolution}")
         else:
             self._phone.send(f"marca como resolvido: {note.resolution}", reply_to=shown)
-        await self._shown(mark, "Desfazer", is_update=True)
+        await self._see_through(mark)
 
     async def _see_through(self, mark: str) -> Bubble:
         return await self._shown(mark, "Desfazer")
 
-    async def _shown(self, mark: str, label: str, saying: str = "", *, is_update: bool = False) -> Bubble:
+    async def _shown(self, mark: str, label: str, saying: str = "") -> Bubble:
         """Confirm every card about `mark`, even one that a replay shows again, until this button comes."""
         taps = 2 if self._dice.random() < _DOUBLE_TAPS else 1
         while True:
             bubble: Bubble = await self._phone.read(timeout=None)
-            if is_update and (choice := _THE_NOTE.search(bubble.text)) and bubble.data(choice[1]):
-                self._phone.press(choice[1], bubble)
             if mark not in bubble.text:
                 continue
             if bubble.data(label) and saying in bubble.text:

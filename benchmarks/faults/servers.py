@@ -10,6 +10,7 @@ from typing import Any
 from aiohttp import web
 
 from benchmarks.faults.audit import FORBIDDEN
+from benchmarks.faults.journal import log
 from tests.support.bot_api import BotApi
 from tests.support.git_host import GitHost
 from tests.support.remotes import BareRemote
@@ -30,6 +31,12 @@ class WatchedApi(BotApi):
     def __init__(self, token: str, witness: Witness) -> None:
         super().__init__(token)
         self._witness = witness
+        self._name = f"bot{self.me['id']}"
+
+    def push(self, **content: Any) -> Any:
+        (event,) = content.values()
+        log.info("%s <- %s %r", self._name, event["from"]["id"], event.get("text") or event.get("data"))
+        return super().push(**content)
 
     async def _perform(self, request: web.Request, method: str, parameters: dict[str, Any]) -> Any:
         step = _step(parameters)
@@ -37,6 +44,9 @@ class WatchedApi(BotApi):
             # The call dies with its caller, as if it had never left the machine.
             raise asyncio.CancelledError
         result = await super()._perform(request, method, parameters)
+        if "text" in parameters:
+            said = (parameters.get("chat_id"), method, parameters["text"], parameters.get("reply_markup"))
+            log.info("%s -> %s %s %.700r %.300s", self._name, *said)
         self._witness(f"after {step}")
         if method == "getUpdates" and result:
             self._witness("updates handed over")
@@ -78,7 +88,9 @@ class FlakyHost(GitHost):
                 if not self._down:
                     self._protected.touch()
                 self.counts["outages" if self._down else "spells of refusing every push"] += 1
+                log.info("the remote is %s", "down" if self._down else "protected")
                 await asyncio.sleep(self._outages.uniform(*_DOWN_SECONDS))
+                log.info("the remote is back")
                 self._down = False
                 self._protected.unlink(missing_ok=True)
         finally:
@@ -96,6 +108,7 @@ class FlakyHost(GitHost):
     async def serve(self, request: web.Request, user: str, body: bytes) -> web.Response:
         if self._down or self._cut_off[user]:
             self.counts["requests refused in outages"] += 1
+            log.info("%s cannot reach the remote", user)
             return web.Response(status=503)
         service = request.path.rpartition("/")[2]
         self.witnesses[user](f"before {service}")
@@ -103,9 +116,13 @@ class FlakyHost(GitHost):
         self.witnesses[user](f"after {service}")
         if request.query.get("service") == "git-receive-pack":
             self.counts["pushes begun"] += 1
+            log.info("%s begins a push", user)
+        if service == "git-receive-pack":
+            log.info("%s pushes %r and hears %r", user, body[4:85], response.body[-200:])
         if service == "git-receive-pack" and b"ok refs/heads/" in response.body:
             self.counts["pushes accepted"] += 1
             if self._flaky and self._losses.random() < _LOST_REPLIES and request.transport:
                 self.counts["replies to accepted pushes lost"] += 1
+                log.info("%s loses that reply", user)
                 request.transport.abort()
         return response

@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Self
 
 from benchmarks.faults.backups import Backup
+from benchmarks.faults.journal import describe_clone, describe_state, log
 from benchmarks.faults.points import Aim
 from benchmarks.faults.servers import FlakyHost, WatchedApi
 from tests.support.process import BotProcess
@@ -101,7 +103,9 @@ class Writer:
             self._set_aim(None)
         await self.bot.process.wait()
         left = self._unfinished()
+        self.describe("is dead")
         if aim.with_children and self._dice.random() < _BACKUPS:
+            log.info("%s is backed up", self.name)
             self._backup.take()
         await self._start_again()
         return left
@@ -123,8 +127,16 @@ class Writer:
         self._clone_knows_more |= "state.db" in parts
         if not self._backup.exists:
             self._backup.take()
+        self.describe("is about to be restored")
         self._backup.restore(parts)
+        self.describe("is restored")
         await self._start_again()
+
+    def describe(self, moment: str) -> None:
+        log.info("%s %s", self.name, moment)
+        describe_clone(self.name, self.bot.home / "repo")
+        with self._state() as state:
+            describe_state(self.name, state)
 
     @contextmanager
     def clock_ahead(self, days: int) -> Iterator[None]:
@@ -159,6 +171,8 @@ class Writer:
     async def _start_again(self) -> None:
         self._dead.clear()
         self._served.clear()
+        with (self._folder / "stderr").open("a") as stderr:
+            print(f"-- started again at {time.strftime('%X')}", file=stderr)
         await self.bot.start()
 
     def _set_aim(self, aim: Aim | None) -> None:
