@@ -105,6 +105,10 @@ def items_of(entry: Entry) -> list[Todo]:
     return [todo for todo in todos_of(entry) if todo.line]
 
 
+def is_among(todo: Todo, items: Sequence[str]) -> bool:
+    return any(_key(todo.text) == _key(item) for item in items)
+
+
 def _distinct(items: Sequence[str]) -> list[str]:
     return list({_key(item): item for item in reversed(items)}.values())[::-1]
 

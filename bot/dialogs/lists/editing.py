@@ -73,8 +73,8 @@ async def add(turn: Turn, update: Update, entries: Sequence[Entry]) -> Answer:
         say("lists.already", items=formats.listing(there), count=len(there)) if there else "",
     )
     if not added and not await was_submitted(turn, change.id):
-        return replace(shown := list_reply(entry), text=wording.paragraphs(news, shown.text))
-    return await changed_list(turn, entry.key, change, news)
+        return replace(shown := list_reply(entry, showing=there), text=wording.paragraphs(news, shown.text))
+    return await changed_list(turn, entry.key, change, news, showing=added or there)
 
 
 @routes.takes(Delete, CHECKBOXES, "remove", named_fit, loose=True, several=True)
@@ -102,7 +102,7 @@ async def transfer(turn: Turn, request: Request, todos: Sequence[Todo]) -> Answe
     taken = await changes.rewritten(turn.app, going, lambda todo: "")
     change = turn.change(*taken, lists.with_items(to, names)[0])
     news = say("lists.transferred", items=formats.listing(names), old=going[0].title)
-    return await changed_list(turn, to.key, change, news)
+    return await changed_list(turn, to.key, change, news, showing=names)
 
 
 @routes.takes("clear_list", ENTRIES, "clear", _fit, loose=True)

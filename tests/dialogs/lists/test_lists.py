@@ -65,3 +65,33 @@ async def test_an_item_for_a_list_that_does_not_exist_starts_it(chat):
 async def test_an_item_stays_text(market):
     assert "<b>sal</b>" in await market.send("cria uma lista do mercado: <b>sal</b>, sal grosso")
     assert (await items(market))[-2:] == ["<b>sal</b>", "sal grosso"]
+
+
+@pytest.fixture
+async def long_list(chat):
+    lines = "".join(f"- [ ] peça{number}\n" for number in range(1, 86))
+    await chat.seed("", title="Lista da obra", body=f"# Lista da obra\n\n{lines}", extra={"kind": "list"})
+    await chat.send("mostra a lista da obra")
+    return chat
+
+
+async def test_every_item_of_a_long_list_has_a_button_on_its_page(long_list):
+    assert "Página 1 de 3" in long_list.history[-1] and "Anteriores" not in long_list.history[-1].labels
+    await long_list.tap("Próximos")
+    ticked = await long_list.tap("☐ peça43")
+    assert "Feito: peça43" in ticked and "Página 2 de 3" in ticked
+    assert (await items(long_list))[42] == "x peça43"
+    last = await long_list.send("mais")
+    assert "☑ peça43" in last.labels and "Próximos" not in last.labels
+    assert "Página 2 de 3" in await long_list.tap("Anteriores")
+
+
+async def test_a_long_list_opens_at_the_item_that_was_added(long_list):
+    assert "☐ cimento" in (await long_list.send("põe cimento na lista da obra")).labels
+
+
+async def test_a_tap_handled_again_after_a_crash_still_says_what_it_did(market):
+    await market.tap("☐ café")
+    assert "Feito: café" in await market.handle(market.last_event)
+    await market.tap("Desfazer")
+    assert await items(market) == ["arroz", "pão de alho", "café"]
