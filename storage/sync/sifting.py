@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from storage.repository.objects import BUILT_REF, NewCommit, write_commits
 from storage.repository.refusals import RefusedError
-from storage.repository.remote import Remote
+from storage.repository.remote import Remote, tracking_ref
 from storage.state.marks import Mark
 from storage.state.outbox import Item
 from storage.state.refusals import Refusal
@@ -15,6 +15,8 @@ from storage.sync.messages import PROBE
 from storage.sync.replay import Replay
 
 Commits = Sequence[Sequence[Item]]
+
+_PROBES = 10
 
 
 class _LostRaceError(Exception):
@@ -40,7 +42,7 @@ class Sifting:
         is_known = any(item.id in known for items in commits for item in items)
         with suppress(_LostRaceError):
             if not (refused.blames_content or self._takes_others or (is_known and len(commits) == 1)):
-                self._probe()
+                self._probe(commits)
                 return self._narrow(commits, None)
             if not commits:
                 raise refused
@@ -55,17 +57,34 @@ class Sifting:
             return self._narrow(commits[: max(ends, default=0)], None)
         return None
 
-    def _probe(self) -> None:
-        """A commit that changes nothing tells a refusal of some content from a refusal of every push."""
-        clone, now = self._local.clone, self._local.clock()
-        write_commits(clone.git, self._tip, [NewCommit(PROBE, now, {}, ())], clone.identity, now)
-        self._push(clone.ref(BUILT_REF))
+    def _probe(self, commits: Commits) -> None:
+        """A commit that changes nothing tells a refusal of some content from a refusal of every push.
+
+        It fits on any tip, so it runs its own races. Starting over would take two wins in a row.
+        """
+        clone, now, branch = self._local.clone, self._local.clock(), self._local.branch
+        for races in range(_PROBES):
+            write_commits(clone.git, self._tip, [NewCommit(PROBE, now, {}, ())], clone.identity, now)
+            with suppress(_LostRaceError):
+                self._push(clone.ref(BUILT_REF))
+                if not races:
+                    return
+                # The others' commits may have taken our IDs, which only a replay that is recorded may move.
+                self._suspect(commits)
+                break
+            if not self._remote.fetch(branch):
+                break
+            self._tip = clone.ref(tracking_ref(branch))
+        raise _LostRaceError
+
+    def _suspect(self, commits: Commits) -> None:
+        self._suspects.clear()
+        self._suspects.update(item.id for items in commits for item in items)
 
     def _narrow(self, commits: Commits, refused: RefusedError | None) -> Refusal | None:
         """`refused` is what the remote has just said of these very commits, if it was asked."""
         while commits and not (refused and len(commits) == 1):
-            self._suspects.clear()
-            self._suspects.update(item.id for items in commits for item in items)
+            self._suspect(commits)
             front = commits[: len(commits) // 2 or 1]
             refused = self._offer(front)
             commits = front if refused else commits[len(front) :]

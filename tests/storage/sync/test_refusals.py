@@ -1,3 +1,4 @@
+import itertools
 import random
 from contextlib import suppress
 
@@ -198,6 +199,30 @@ async def test_a_search_for_the_refused_note_goes_on_where_each_outage_left_it(h
             await home.sync()
     assert (len(await home.memory.held()), len(remote.entries())) == (1, 7)
     assert remote.messages().count(PROBE) == 1 and b"segredo" not in remote.everything()
+
+
+async def test_a_refused_note_is_found_without_ever_winning_two_races_in_a_row(
+    home, remote, laptop, monkeypatch
+):
+    await home.save("Uma")
+    await home.sync()
+    remote.refuse("segredo")
+    for title in ("Duas", "O segredo", "Três"):
+        await home.save(title)
+    push, numbers = Remote.push, itertools.count(2)
+
+    def then_another_writer(*arguments):
+        is_in_time = True
+        try:
+            return (is_in_time := push(*arguments))
+        finally:
+            if is_in_time:
+                laptop.add(f"2026-03-18-{next(numbers):03}")
+
+    monkeypatch.setattr(Remote, "push", then_another_writer)
+    await home.sync()
+    assert len(await home.news(Refused)) == 1 and {"Duas", "Três"} <= set(await home.ids())
+    assert (await home.memory.status()).waiting == 0 and b"segredo" not in remote.everything()
 
 
 async def test_a_note_that_was_taken_back_is_not_said_to_have_moved(home, remote, laptop):
