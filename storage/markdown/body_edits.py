@@ -38,6 +38,8 @@ def edit_line(body: str, edit: LineEdit) -> str:
     """Another writer may have made the same change, or ticked the line on another day, first."""
     lines = task_lines(body)
     if not edit.old:
+        if any(line[0] == edit.new for line in lines):
+            return body
         end = lines[-1].end() if lines else None
         return f"{body[:end]}\n{edit.new}{body[end:]}" if end else _insert(body, _end_of_text(body), edit.new)
     if same := [line for line in lines if line[0] == edit.old]:

@@ -42,6 +42,7 @@ class Stage(StrEnum):
 
 
 UNSENT = (Stage.STORED, Stage.COMMITTED, Stage.REFUSED)
+WAITING = (*UNSENT, Stage.PARKED)
 
 
 class Reason(StrEnum):
@@ -84,6 +85,8 @@ class Item:
     provisional: bool = False
     """Its entries were numbered on this disk, so another writer's counter outranks their IDs."""
     clashes: tuple[Clash, ...] = ()
+    stands_for: tuple[str, ...] = ()
+    """The other changes of the commit that it was made from. Not stored: that commit's trailers have them."""
 
 
 class Outbox:

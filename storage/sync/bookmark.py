@@ -1,4 +1,4 @@
-"""The clone's own note of the commit that its files show. It goes wherever a backup takes the clone."""
+"""The clone's own note of where we left its files, or its branch. It goes wherever a backup takes it."""
 
 import os
 from pathlib import Path
@@ -8,8 +8,8 @@ _WIDTH = 64
 
 
 class Bookmark:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "files"
+    def __init__(self, folder: Path, name: str = "files") -> None:
+        self._path = folder / name
 
     def read(self) -> str | None:
         """None in a clone that has never had one."""

@@ -38,7 +38,10 @@ class Checkout:
         found, head = self._clone.ref("HEAD"), self._marks[Mark.HEAD]
         if not found or found == self._branch_seen or self._clone.is_mid_operation:
             return
-        if self._clone.contains(found, head):
+        if found == self._local.branch_bookmark.read():
+            # We left it there ourselves, though this state.db is from another moment.
+            self._marks[Mark.CHECKED_OUT] = found
+        elif self._clone.contains(found, head):
             self._local.bookmark.write(found)
             with self._local.tables.transaction():
                 self._marks[Mark.HEAD] = self._marks[Mark.FILES] = self._marks[Mark.CHECKED_OUT] = found
@@ -92,6 +95,7 @@ class Checkout:
         except GitError as error:
             _log.warning("The clone's branch stays behind its files: %s", error.values["detail"])
         else:
+            self._local.branch_bookmark.write(head)
             self._marks[Mark.CHECKED_OUT] = self._branch_seen = head
 
     def _against(self, commit: str, paths: Iterable[str], old: str | None = None) -> list[Difference]:

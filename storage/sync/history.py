@@ -3,24 +3,22 @@
 from dataclasses import replace
 from itertools import islice
 
-from storage.changes import Change, PutFile
 from storage.repository.clone import Commit
 from storage.repository.conversion import Conversion
 from storage.repository.remote import Remote, tracking_ref
 from storage.state.marks import Mark
-from storage.state.outbox import UNSENT, Effect, Item, Stage
+from storage.state.outbox import WAITING, Item, Stage
 from storage.state.refusals import Refusal
-from storage.sync.adoption import change_of
 from storage.sync.local_copy import LocalCopy, from_root
-from storage.sync.messages import change_ids
+from storage.sync.messages import change_ids, takes_back
 from storage.sync.record import held_changes, record_sent
 from storage.sync.repeats import note_arrivals, pass_over_repeats
 from storage.sync.replay import Replay
 from storage.sync.rewrites import back_up
 from storage.sync.tree import Draft
+from storage.sync.unsent_commits import changes_of
 from storage.sync.views import is_generated
 
-_DUE = (Stage.STORED, Stage.COMMITTED)
 _COMMIT_MARKS = (Mark.HEAD, Mark.BASE, Mark.FILES, Mark.CHECKED_OUT)
 
 
@@ -31,6 +29,7 @@ class History:
         self._local, self._clone, self._marks, self._outbox = local, local.clone, local.marks, local.outbox
         self._checked: tuple[str, set[str]] = "", set()
         """The head and the retractions in which `retract` last found nothing to do."""
+        self._knows_retractions = False
 
     @property
     def is_ahead(self) -> bool:
@@ -75,6 +74,7 @@ class History:
         Call only after a fetch, which tells whether they really are unsent.
         """
         head, base = self._marks[Mark.HEAD], self._marks[Mark.BASE]
+        self._admit_retractions()
         retractions = self._outbox.retractions() if self.is_ahead else set()
         if not retractions or self._checked == (head, retractions):
             return None
@@ -147,6 +147,14 @@ class History:
             marks[Mark.BASE] = marks[Mark.BASE] or self._clone.ref(tracking_ref(branch))
             marks[Mark.BRANCH], marks[Mark.BRANCH_SETTING] = branch, self._local.remote_setting
 
+    def _admit_retractions(self) -> None:
+        """Those that only the clone has, because state.db is older. That can change only between starts."""
+        if self.is_ahead and not self._knows_retractions:
+            for commit in self._clone.commits(self._marks[Mark.HEAD], self._marks[Mark.BASE]):
+                if takes_back(commit.message):
+                    changes_of(self._local, commit)
+        self._knows_retractions = True
+
     def _first_retracted(self, retractions: set[str]) -> Commit | None:
         head, base, folder = self._marks[Mark.HEAD], self._marks[Mark.BASE], self._local.folder
         touched = self._clone.paths_by_commit(head, base)
@@ -166,41 +174,20 @@ class History:
         published = self._trailers(onto)
         commits = self._changes_by_commit(onto, published)
         items = {item.id: item for items in commits for item in items}
-        waiting = self._outbox.items(Stage.COMMITTED, Stage.STORED)
+        due = self._outbox.items(Stage.COMMITTED, Stage.STORED)
+        waiting = [item for item in due if item.id not in published]
         if any(len(items) > 1 for items in commits) and all(item.user for item in items.values()):
             # A shared commit stands where its last change did, and the outbox has the true order.
-            items = {}
-        return list((items | {item.id: item for item in waiting if item.id not in published}).values())
+            return [items.get(item.id, item) for item in waiting]
+        return [*items.values(), *(item for item in waiting if item.id not in items)]
 
     def _changes_by_commit(self, onto: str, published: set[str]) -> list[list[Item]]:
         found = []
         for commit in self._clone.commits(self._marks[Mark.HEAD], onto, self._marks[Mark.BASE]):
             names = change_ids(commit.message) or [commit.name]
-            if names[-1] not in published and (items := self._changes_of(commit, names)):
+            if names[-1] not in published and (items := changes_of(self._local, commit)):
                 found.append(items)
         return found
-
-    def _changes_of(self, commit: Commit, names: list[str]) -> list[Item]:
-        """Unless the outbox has all of a commit's changes waiting, the commit itself stands for them."""
-        known = [item for item in map(self._outbox.get, names) if item]
-        waiting = [item for item in known if item.stage in _DUE]
-        if len(waiting) == len(names):
-            return waiting
-        name = commit.name if known else names[-1]
-        whole = self._outbox.get(name) or self._admit(change_of(self._local, commit, name), waiting)
-        return [whole] if whole.stage in _DUE else []
-
-    def _admit(self, change: Change, replaced: list[Item]) -> Item:
-        """A commit that the outbox does not know: made by hand, or so old that its change was pruned."""
-        puts = [put for put in change.operations if isinstance(put, PutFile)]
-        with self._local.tables.transaction():
-            item = self._outbox.add(change, self._local.clock())
-            self._outbox.set_operations(item.id, change.operations)
-            self._outbox.set_effects(item.id, [Effect(put.path, put.seen, put.content) for put in puts])
-            self._outbox.move(item.id, Stage.COMMITTED)
-            for part in replaced:
-                self._outbox.move(part.id, Stage.VOID)
-        return replace(item, stage=Stage.COMMITTED)
 
     def _replay(
         self, items: list[Item], onto: str, base: str, folder: str, refusal: Refusal | None = None
@@ -240,7 +227,7 @@ class History:
 
     def _notice_sent(self, tip: str) -> None:
         """A push whose reply was lost did arrive: its changes are in the tip's trailers."""
-        if (unsent := self._outbox.items(*UNSENT)) or self._marks[Mark.HEAD]:
+        if (unsent := self._outbox.items(*WAITING)) or self._marks[Mark.HEAD]:
             note_arrivals(self._local, published := self._trailers(tip))
             with self._local.tables.transaction():
                 if arrived := [item for item in unsent if item.id in published]:

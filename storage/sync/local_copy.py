@@ -72,6 +72,7 @@ class LocalCopy:
         self.clone = Clone(place.home / "repo")
         self.catalog = Catalog(self.clone.own_folder / "catalog.db")
         self.bookmark = Bookmark(self.clone.own_folder)
+        self.branch_bookmark = Bookmark(self.clone.own_folder, "branch")
         address = Address.parse(place.remote, place.ssh_key)
         self.remote = Remote(self.clone.git, address, place.home) if place.remote else None
         self.visible = Visible(self)

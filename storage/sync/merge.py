@@ -30,6 +30,12 @@ class _Hunk:
     def overlaps(self, other: "_Hunk") -> bool:
         return self.start < other.end and other.start < self.end
 
+    def includes(self, other: "_Hunk") -> bool:
+        """It is the same edit, or it adds at the same place all that `other` adds there, and more."""
+        if not self.start == self.end == other.start == other.end:
+            return self == other
+        return b"\n".join((b"", *other.lines, b"")) in b"\n".join((b"", *self.lines, b""))
+
 
 def merge_file(path: str, base: bytes, ours: bytes, theirs: bytes) -> Merged:
     """Edits to different lines both survive, even on neighbouring lines. JSON must still parse."""
@@ -90,7 +96,8 @@ def _merge_lines(base: bytes, ours: bytes, theirs: bytes) -> Merged:
     """Lines that both sides added at one place are all kept, theirs first. Their line ends are followed."""
     old = base.splitlines()
     mine, others = _hunks(old, ours.splitlines()), _hunks(old, theirs.splitlines())
-    others = [hunk for hunk in others if hunk not in mine]
+    others = [hunk for hunk in others if not any(own.includes(hunk) for own in mine)]
+    mine = [own for own in mine if not any(hunk.includes(own) for hunk in others)]
     kept = [hunk for hunk in others if not any(hunk.overlaps(own) for own in mine)]
     lines: list[bytes] = []
     position = 0

@@ -30,6 +30,11 @@ def subject_of(message: str) -> str:
     return _TRAILER_LINE.sub("", message).strip()
 
 
+def takes_back(message: str) -> bool:
+    """Whether it is that of an undoing or a removal of ours."""
+    return bool(change_ids(message)) and message.startswith((f"revert{_SCOPE}", f"remove{_SCOPE}"))
+
+
 def commit_message(item: Item, effects: Sequence[Effect]) -> str:
     done = [effect for effect in effects if effect.old != effect.new]
     text = _TRAILER_LINE.sub("", item.subject).strip() or _describe(done)
@@ -41,7 +46,8 @@ def commit_message(item: Item, effects: Sequence[Effect]) -> str:
 def folded_message(items: Sequence[Item], net: Sequence[Effect]) -> str:
     """For changes that share a commit. Their own subjects may hold what was taken back."""
     text = _describe(net) if net else f"chore{_SCOPE}: skip changes that were taken back"
-    return f"{text}\n\n" + "".join(f"{TRAILER}: {item.id}\n" for item in items)
+    names = (name for item in items for name in (*item.stands_for, item.id))
+    return f"{text}\n\n" + "".join(f"{TRAILER}: {name}\n" for name in names)
 
 
 def _describe(effects: Sequence[Effect]) -> str:

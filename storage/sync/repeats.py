@@ -8,6 +8,9 @@ from storage.sync.local_copy import LocalCopy
 from storage.sync.messages import change_ids
 from storage.sync.record import record_sent
 
+_UNCOMMITTED = (Stage.STORED, Stage.PARKED)
+"""A repeat is parked when it clashes with what followed its first making."""
+
 
 def changes_in(local: LocalCopy, tip: str, *known: str) -> set[str]:
     """A commit made by hand goes by its own name."""
@@ -19,14 +22,14 @@ def note_arrivals(local: LocalCopy, changes: Iterable[str]) -> None:
     """Remember the changes that came in with commits, so that none is looked for in the history in vain."""
     items = ((change, local.outbox.get(change)) for change in changes)
     # One that is stored may have been handed in this instant, too late for the caller to see it.
-    if names := [_name(change) for change, item in items if item is None or item.stage == Stage.STORED]:
+    if names := [_name(change) for change, item in items if item is None or item.stage in _UNCOMMITTED]:
         local.tables.events.remember(names)
 
 
 def pass_over_repeats(local: LocalCopy) -> None:
     """Call under the publishing lock, before what waits is committed."""
     tables, marks = local.tables, local.marks
-    suspects = [item for item in local.outbox.items(Stage.STORED) if tables.events.knows(_name(item.id))]
+    suspects = [item for item in local.outbox.items(*_UNCOMMITTED) if tables.events.knows(_name(item.id))]
     if not suspects:
         return
     sent, unsent = changes_in(local, marks[Mark.BASE]), changes_in(local, marks[Mark.HEAD], marks[Mark.BASE])

@@ -140,11 +140,13 @@ class Replay:
             for refused in needed:
                 self._replay(tree, refused)
             outcome = apply_change(tree, item, relink(stored, self._moves), earlier)
-        stage = Stage.COMMITTED if outcome.has_effect else Stage.VOID
+        # Changes that came to nothing together still need their trailers, or a restore would make one again.
+        is_due = outcome.has_effect or bool(item.stands_for)
+        stage = Stage.COMMITTED if is_due else Stage.VOID
         self._to_record[item.id] = partial(record, tables, item, stored, outcome, stage)
         if outcome.clashes:
             self._parked.add(item.id)
-        elif outcome.has_effect:
+        elif is_due:
             self._rename_corrected(outcome.draft)
             self._commit(tree, item, outcome)
 
@@ -203,7 +205,8 @@ class Replay:
         for steps in self._commits:
             items = [step.item for step in steps]
             net = net_effects(effect for step in steps for effect in step.effects)
-            message = folded_message(items, net) if items[1:] else commit_message(items[0], net)
+            is_shared = items[1:] or items[0].stands_for
+            message = folded_message(items, net) if is_shared else commit_message(items[0], net)
             written = {effect.path: effect.new for effect in net} | self._views.get(items[-1].id, {})
             files = {from_root(self.folder, path): content for path, content in written.items()}
             commits.append(

@@ -6,13 +6,11 @@ Whichever is older, the clone says where the head is, and its trailers say which
 from storage.repository.remote import tracking_ref
 from storage.state.events import Realigned
 from storage.state.marks import Mark
-from storage.state.outbox import Stage
+from storage.state.outbox import WAITING, Stage
 from storage.sync.local_copy import LocalCopy
 from storage.sync.messages import change_ids
 from storage.sync.record import record_sent
 from storage.sync.repeats import changes_in, note_arrivals
-
-_UNSENT = (Stage.STORED, Stage.COMMITTED, Stage.PARKED, Stage.REFUSED)
 
 
 def realign(local: LocalCopy) -> None:
@@ -33,10 +31,11 @@ def realign(local: LocalCopy) -> None:
 def _start_from(local: LocalCopy, shown: str, heading: str) -> None:
     clone, marks, outbox = local.clone, local.marks, local.outbox
     branch, fetched = clone.ref("HEAD"), clone.ref(tracking_ref(local.branch))
-    head = heading or (branch if clone.contains(branch, shown) else shown)
+    is_moved_on = branch != local.branch_bookmark.read() and clone.contains(branch, shown)
+    head = heading or (branch if is_moved_on else shown)
     files = shown if heading else head
     base = clone.fork_point(head, fetched) if head and fetched else ""
-    waits = any(map(outbox.has, _UNSENT))
+    waits = any(map(outbox.has, WAITING))
     sent, unsent = (changes_in(local, base), changes_in(local, head, base)) if waits else (set(), set())
     checked_out, folder = _where_branch_was_left(local, branch, head), local.folder_at(head)
     if marks[Mark.HEAD]:
@@ -45,7 +44,7 @@ def _start_from(local: LocalCopy, shown: str, heading: str) -> None:
     with local.tables.transaction():
         if marks[Mark.HEAD]:
             local.tables.events.add_unless_waiting(Realigned())
-        for item in outbox.items(*_UNSENT):
+        for item in outbox.items(*WAITING):
             if item.id in sent:
                 record_sent(local.tables, [item])
             elif item.id in unsent:

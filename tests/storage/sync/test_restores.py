@@ -7,7 +7,7 @@ from contextlib import nullcontext, suppress
 
 import pytest
 
-from storage.changes import EditEntry, RemoveEntry
+from storage.changes import AddEntry, EditEntry, LineEdit, RemoveEntry
 from storage.errors import MemoriaError
 from storage.state.events import Realigned
 from storage.sync.checkout import Checkout
@@ -244,3 +244,114 @@ async def test_a_note_that_only_a_newer_index_knows_is_not_shown(new_home):
     await home.ids()
     await restore(home, backup, ["state.db", "repo"])
     assert set(await home.ids()) == {"Seguro"}
+
+
+async def offline_round(home, remote):
+    with remote.down():
+        await home.memory.drain(5)
+
+
+async def test_an_older_clone_whose_branch_is_on_a_replayed_commit(home, remote, laptop, monkeypatch):
+    """That commit is no hand work, even when state.db has since seen the branch elsewhere."""
+    entry = await home.save("Mercado", "- [ ] sal")
+    await home.sync()
+    await home.do(EditEntry(entry, lines=(LineEdit("", "- [ ] pão"),)))
+    await home.save("Vistoria")
+    await offline_round(home, remote)
+    laptop.add("2026-03-18-002", "Laptop")
+    laptop.edit(entry.path, "- [ ] sal", "- [ ] sal\n- [ ] ovo")
+    with monkeypatch.context() as patch:
+        patch.setattr(Checkout, "update_branch", lambda _: None)
+        await home.sync()
+    backup = await back_up(home)
+    await (await home.start()).sync()
+
+    await restore(home, backup, ["repo"])
+
+    assert (await home.sync()).parked == 0
+    assert remote.entries()[entry.path].count("pão") == 1 and len(remote.entries()) == 3
+
+
+async def test_an_older_clone_whose_branch_is_on_a_refused_commit(home, remote, monkeypatch):
+    await home.save("Seguro")
+    await home.sync()
+    remote.refuse("PROIBIDO", "Push cannot contain secrets")
+    await home.save("Senha", "PROIBIDO")
+    await offline_round(home, remote)
+    with monkeypatch.context() as patch:
+        patch.setattr(Checkout, "update_branch", lambda _: None)
+        await home.sync()
+    backup = await back_up(home)
+    await (await home.start()).save("Vistoria")
+    await home.sync()
+
+    await restore(home, backup, ["repo"])
+
+    assert (await home.sync()).refused == 1
+    assert set(await home.ids()) == {"Seguro", "Senha", "Vistoria"}
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+async def test_a_note_undone_in_an_outage_stays_off_the_remote_under_an_older_state(home, remote, is_known):
+    await home.save("Seguro")
+    await home.sync()
+    mistake = home.change(AddEntry(home.note("Engano")))
+    if is_known:
+        await home.memory.submit(mistake)
+    backup = await back_up(home)
+    with remote.down():
+        await (await home.start()).memory.submit(mistake)
+        await home.memory.drain(5)
+        await home.undo(mistake.id)
+        await home.memory.drain(5)
+
+    await restore(home, backup, ["state.db"])
+
+    await home.sync()
+    assert b"engano" not in remote.everything().lower()
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+@pytest.mark.parametrize("way_out", ["drop", "reword"])
+async def test_a_shared_commit_keeps_every_change_through_two_restores(
+    home, remote, laptop, way_out, is_known
+):
+    """The first state knows too little of the commit to replay it, and the second still has it waiting."""
+    await home.save("Seguro")
+    await home.sync()
+    remote.refuse("PROIBIDO")
+    refused = home.change(AddEntry(home.note("Senha", "PROIBIDO")))
+    if is_known:
+        await home.memory.submit(refused)
+    backup = await back_up(home)
+    (entry,) = (await (await home.start()).memory.submit(refused)).entries
+    await home.sync()
+    await home.do(
+        RemoveEntry(entry) if way_out == "drop" else EditEntry(entry, replace=(("PROIBIDO", "no cofre"),))
+    )
+    await offline_round(home, remote)
+
+    for number, parts in enumerate((["state.db"], PARTS), 7):
+        laptop.add(f"2026-03-18-00{number}")
+        await restore(home, backup, parts)
+        await home.memory.submit(refused)
+        status = await home.sync()
+        assert (status.waiting, status.parked, status.refused) == (0, 0, 0)
+    assert len(remote.entries()) == 3 + (way_out == "reword")
+
+
+async def test_a_change_handed_in_again_is_no_conflict_with_what_followed_it(home, remote):
+    entry = await home.save("Seguro")
+    await home.sync()
+    backup = await back_up(home)
+    change = home.change(EditEntry(entry, {"status": "resolvido"}))
+    await (await home.start()).memory.submit(change)
+    await home.edit(entry.uuid, status="arquivado")
+    await home.sync()
+
+    await restore(home, backup, PARTS)
+    await home.sync()
+    await home.memory.submit(change)
+
+    assert (await home.sync()).parked == 0
+    assert (await home.get(entry.uuid)).status == "arquivado"

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.conversation.actor import Actor
+from bot.features.lists import with_items
 from bot.features.tasks import changes
 from storage.tasks import todos_of
 from tests.support.chat import Chat
@@ -84,3 +85,11 @@ async def test_a_hand_in_the_clone_and_a_laptop_tick_neighbours(bots, laptop, re
     laptop.edit(path, f"[ ] {LINES[2]}", f"[x] {LINES[2]}")
     await publish(*bots)
     await assert_ticked(bots, remote, path, (1, 2))
+
+
+async def test_an_item_that_two_bots_add_is_there_once(bots, remote, path):
+    for bot in bots:
+        (entry,) = await bot.index.find(path)
+        await bot.memory.submit(Actor.unprompted(bot.app, "7").change(with_items(entry, ["leite"])[0]))
+    await publish(*bots)
+    assert remote.read(path).decode().count("leite") == 1
