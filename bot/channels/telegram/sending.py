@@ -5,7 +5,13 @@ import logging
 import math
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    ExitStack,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+)
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
@@ -102,9 +108,12 @@ class ReplySender:
     async def _send_album(self, photos: Sequence[File]) -> bool:
         """False if it was refused, as it is whole when one of them is no picture that Telegram takes."""
         try:
-            album = [InputMediaPhoto(await _content_of(photo), filename=photo.name) for photo in photos]
-            send = partial(self.client.bot.send_media_group, self.chat, album, read_timeout=TRANSFER_SECONDS)
-            messages = await self._insist(send, _UPLOAD_TRIES)
+            with ExitStack() as opened:
+                album = [InputMediaPhoto(opened.enter_context(_streamed(one, attach=True))) for one in photos]
+                send = partial(
+                    self.client.bot.send_media_group, self.chat, album, read_timeout=TRANSFER_SECONDS
+                )
+                messages = await self._insist(partial(send, read_timeout=TRANSFER_SECONDS), _UPLOAD_TRIES)
         except (RefusedError, FileNotFoundError) as error:
             log.info("Sending an album's photos one by one: %s", error)
             return False
@@ -170,9 +179,8 @@ class ReplySender:
         return False
 
     async def _upload(self, file: File) -> TelegramMessage:
-        """The file is read as it is sent, from its start at each try."""
-        with file.content.open("rb") if isinstance(file.content, Path) else BytesIO(file.content) as source:
-            bot, content = self.client.bot, InputFile(source, file.name, read_file_handle=False)
+        bot = self.client.bot
+        with _streamed(file) as content:
 
             async def send(method: Send[TelegramMessage]) -> TelegramMessage:
                 request = partial(method, self.chat, content, read_timeout=TRANSFER_SECONDS)
@@ -206,10 +214,11 @@ def size_of(file: File) -> int:
     return len(file.content)
 
 
-async def _content_of(file: File) -> bytes:
-    return (
-        await asyncio.to_thread(file.content.read_bytes) if isinstance(file.content, Path) else file.content
-    )
+@contextmanager
+def _streamed(file: File, *, attach: bool = False) -> Iterator[InputFile]:
+    """The file is read as it is sent, from its start at each try."""
+    with file.content.open("rb") if isinstance(file.content, Path) else BytesIO(file.content) as source:
+        yield InputFile(source, file.name, attach=attach, read_file_handle=False)
 
 
 def _albums(files: Sequence[File]) -> Iterator[list[File]]:

@@ -1,4 +1,6 @@
 import asyncio
+import io
+from pathlib import Path
 
 import pytest
 from markupsafe import Markup
@@ -77,6 +79,31 @@ async def test_many_photos_go_in_even_albums(bot, phone, count, albums):
 
     assert [len(call["media"]) for call in bot.api.called("sendMediaGroup")] == albums
     assert sum(bubble.photo for bubble in phone.chat.values()) == count
+
+
+async def test_an_album_is_read_in_pieces_and_from_its_start_at_each_try(bot, phone, tmp_path, monkeypatch):
+    photos = {tmp_path / f"{number}.jpg": JPEG + bytes([number]) * 200_000 for number in range(2)}
+    for path, content in photos.items():
+        path.write_bytes(content)
+    pieces, open_file = [], Path.open
+
+    class Watched(io.FileIO):
+        def read(self, size=-1):
+            pieces.append(len(piece := super().read(size)))
+            return piece
+
+    monkeypatch.setattr(
+        Path,
+        "open",
+        lambda path, *how, **options: Watched(path) if path in photos else open_file(path, *how, **options),
+    )
+    bot.api.disconnect("sendMediaGroup")
+    bot.script["/a"] = [Reply(files=tuple(File(path.name, path, photo=True) for path in photos))]
+    phone.send("/a")
+    await bot.idle()
+
+    assert [bubble.content for bubble in phone.chat.values() if bubble.album] == [*photos.values()]
+    assert 0 < max(pieces) < 200_000
 
 
 async def test_what_telegram_refuses_as_an_album_or_a_voice_note_still_arrives(bot, phone):
