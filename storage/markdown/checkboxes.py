@@ -56,9 +56,9 @@ class Task:
         return self.line[:start] + self.line[start:].replace(self.text, " ".join(text.split()), 1)
 
 
-def new_line(text: str, *, owner: str = "", due: dt.date | None = None) -> str:
+def new_line(text: str, *, owner: str = "", repeat: str = "", due: dt.date | None = None) -> str:
     line = with_field(f"- [ ] {' '.join(text.split())}", "owner", owner)
-    return with_field(line, "due", due.isoformat() if due else "")
+    return with_field(with_field(line, "repeat", repeat), "due", due.isoformat() if due else "")
 
 
 def with_field(line: str, name: str, value: str) -> str:

@@ -78,7 +78,7 @@ def test_an_unreadable_date_leaves_the_task_undated(note):
 
 
 def test_fields_go_where_the_plugin_reads_them():
-    line = with_field(new_line("validar", owner="Ana", due=DAY), "repeat", "every month")
+    line = new_line("validar", owner="Ana", repeat="every month", due=DAY)
     assert line == "- [ ] validar [owner:: Ana] 🔁 every month 📅 2026-03-18"
     assert with_field(line, "due", "") == "- [ ] validar [owner:: Ana] 🔁 every month"
     assert tasks("* [ ] a ^b")[0].ticked(DAY) == "* [x] a ✅ 2026-03-18 ^b"
