@@ -6,6 +6,9 @@ import re
 import unicodedata
 from typing import IO
 
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import identify_sig_or_bom
+
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
 _COMBINING_MARKS = re.compile("[\u0300-\u036f]")
 _CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)])
@@ -49,18 +52,21 @@ def without_controls(text: str) -> str:
     return text.translate(_CONTROLS)
 
 
-def decode(data: bytes) -> str:
-    """Read a text file as people save it: UTF-8 with or without a BOM, UTF-16 with one, or cp1252."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def encoding_of(data: bytes, code_page: str = "cp1252") -> str:
+    """That of the byte-order mark, or else the first of UTF-8, `code_page` and Latin-1 that reads it all."""
+    known = ["utf_8", code_page, "latin_1"]
+    # With no sample to judge by, the library makes no statistical guess, which short notes would defeat.
+    readings = from_bytes(data, steps=1, chunk_size=0, cp_isolation=known, preemptive_behaviour=False)
+    return identify_sig_or_bom(data)[0] or readings[0].encoding
+
+
+def decode(data: bytes, code_page: str = "cp1252") -> str:
+    """Read a text file as people save it."""
+    return data.decode(encoding_of(data, code_page), errors="replace").removeprefix("\ufeff")
 
 
 def decoding(file: IO[bytes]) -> IO[str]:
-    """As `decode`, for a file too large to hold. Line ends become `\\n`."""
+    """As `decode`, for a file too large to hold, which `encoding_of` cannot judge. Lines end in `\\n`."""
     is_utf16 = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     file.seek(0)
     return io.TextIOWrapper(file, *(("utf-16", "replace") if is_utf16 else ("utf-8-sig", "as_cp1252")))

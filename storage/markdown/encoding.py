@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict, deque
 
 from storage.markdown.verbatim import pieces
-from storage.text import decode
+from storage.text import decode, encoding_of
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -35,12 +35,10 @@ def saved_like(original: bytes, edited: str) -> bytes:
     for mark, encoding in _MARKS.items():
         if original.startswith(mark):
             return mark + text.encode(encoding, errors="replace")
-    if raw.encode() != original:
-        try:
-            return text.encode("cp1252")
-        except UnicodeEncodeError:
-            pass
-    return text.encode(errors="replace")
+    try:
+        return text.encode(encoding_of(original))
+    except UnicodeEncodeError:
+        return text.encode(errors="replace")
 
 
 def _line_end(text: str) -> str:

@@ -1,19 +1,22 @@
 """A shared contact as markdown, with whatever its vCard adds to the name and the number."""
 
+import io
 import quopri
 import re
+import string
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from locales import words
+from storage.text import decode
 
 _LABELLED = ("adr", "bday", "email", "nickname", "note", "org", "role", "tel", "title", "url")
 # The card's frame, the name again, pictures, and what address books keep for themselves.
 _UNREAD = re.compile(
     r"begin|end|version|prodid|uid|rev|n|fn|photo|logo|sound|key|x-ab(label|adr|uid|showas)|x-image\w*"
 )
-_PROPERTY = re.compile(r'(?:[\w-]+\.)?([\w-]+)(;(?:"[^"]*"|[^":])*)?:(.*)')
-_FIELD = re.compile(r"(?:\\.|[^\\;])+")
+_ESCAPED = f"nN{string.punctuation}"
 
 
 def full_name(person: Any) -> str:
@@ -37,27 +40,16 @@ def _digits(phone: str) -> str:
 
 
 def _properties(vcard: str) -> Iterator[tuple[str, str]]:
-    lines = iter(re.split(r"\r?\n", re.sub(r"(?<!=)\r\n[ \t]|(?<![=\r])\n[ \t]", "", vcard)))
-    for line in lines:
-        if not (found := _PROPERTY.fullmatch(line)):
-            continue
-        name, parameters, value = found[1].lower(), (found[2] or "").lower(), found[3]
-        # Android writes accents so, and continues a long value after a final "=".
-        if "quoted-printable" in parameters:
-            while value.endswith("="):
-                value = value[:-1] + next(lines, "")
-            value = _decoded(quopri.decodestring(value.encode(errors="replace")))
-        if not _UNREAD.fullmatch(name) and "encoding=b" not in parameters:
-            fields = (" ".join(_unescaped(field).split()) for field in _FIELD.findall(value))
-            yield name, ", ".join(filter(None, fields))
+    """Line by line, since `vobject.readOne` gives up the whole card for one value in the wrong charset."""
+    from vobject.base import ParseError, getLogicalLines, parseLine
+    from vobject.icalendar import stringToTextValues
 
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
-
-
-def _unescaped(field: str) -> str:
-    return re.sub(r"\\(.)", lambda escape: "\n" if escape[1] in "nN" else escape[1], field)
+    for line, _ in getLogicalLines(io.StringIO(vcard)):
+        with suppress(ParseError):
+            name, parameters, value, _ = parseLine(line)
+            said = {word.lower() for parameter in parameters for word in parameter}
+            if "quoted-printable" in said:
+                value = decode(quopri.decodestring(value.encode(errors="replace")))
+            if not _UNREAD.fullmatch(name.lower()) and not said & {"b", "base64"}:
+                fields = (" ".join(field.split()) for field in stringToTextValues(value, ";", _ESCAPED))
+                yield name.lower(), ", ".join(filter(None, fields))

@@ -17,6 +17,7 @@ from bot.features.importing.source import READ_ERRORS, Member, Source, clean_nam
 from locales import formats
 from storage import limits
 from storage.errors import MemoriaError
+from storage.text import decode
 
 ARCHIVE_SUFFIXES = (".zip", ".jex", ".tar", ".tgz", ".tar.gz")
 
@@ -203,12 +204,9 @@ def _name_of(info: zipfile.ZipInfo) -> str:
     if info.flag_bits & _UTF8_NAME:
         return info.filename
     try:
-        raw = info.filename.encode("cp437")
-        return raw.decode()
+        return decode(info.filename.encode("cp437"), "cp850")
     except UnicodeEncodeError:
         return info.filename
-    except UnicodeDecodeError:
-        return raw.decode("cp850")
 
 
 def _time_of(info: zipfile.ZipInfo) -> dt.datetime:

@@ -33,6 +33,14 @@ def test_a_contact_keeps_what_its_vcard_adds():
     ]
 
 
+def test_a_vcard_line_that_breaks_the_rules_costs_no_other():
+    vcard = "TITLE;QUOTED-PRINTABLE:S=EDndica\nsem dois pontos\nURL:https\\://example.com"
+    contact = {"first_name": "Ana", "phone_number": "1", "vcard": vcard}
+
+    values = [line.partition(": ")[2] for line in read_part({"contact": contact}).shared.split("\n")]
+    assert values == ["1", "Síndica", "https://example.com"]
+
+
 def test_a_poll_keeps_its_description_links_answer_and_picture():
     poll = {
         "question": "Qual dia?",

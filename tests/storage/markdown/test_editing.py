@@ -107,6 +107,8 @@ def test_plain_markdown_gains_one_header():
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.encode("utf-16"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
+        lambda text: text.encode("cp1252").replace(b"o forno.", b"o forno\x81."),
         lambda text: unicodedata.normalize("NFD", text).encode(),
     ],
 )

@@ -133,6 +133,13 @@ def test_a_damaged_file_is_named_and_can_still_be_found(clean, broken, problem):
     assert not problem or PATH in words(problem, path=PATH)
 
 
+@pytest.mark.parametrize(
+    ("encoding", "stray"), [("utf-16", b"\n"), ("utf-8-sig", b"\xe9"), ("cp1252", b"\x81")]
+)
+def test_a_stray_byte_spoils_nothing_else(encoding, stray):
+    assert replace(read(CLEAN.encode(encoding) + stray), body="") == replace(read(CLEAN), body="")
+
+
 def test_a_binary_file_is_not_taken_for_text():
     entry = read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     assert (entry.problem, entry.body) == ("files.not_text", "")
@@ -142,8 +149,9 @@ def test_a_heading_pasted_with_a_non_breaking_space_is_still_the_title():
     assert read(CLEAN.replace("# Férias", "#\xa0Férias")).title == "Férias em julho"
 
 
-def test_an_empty_file_is_named():
-    assert read("\n").problem == "files.empty_file"
+@pytest.mark.parametrize("saved", ["", "\n", "".encode("utf-8-sig"), "".encode("utf-16")])
+def test_an_empty_file_is_named(saved, caplog):
+    assert read(saved).problem == "files.empty_file" and not caplog.records
 
 
 def test_aliases_are_not_expanded():
