@@ -21,7 +21,7 @@ FIXED_KEYS = ("status", "priority", "category", "entry_id", "uuid", "date", "tim
 _OPENING = re.compile(r"[\s\ufeff]*+-{3,}[ \t]*\n")
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE)
 _KEY = re.compile(
-    r"""(?P<key>"(?>(?:[^"\\\n]++|\\.)*)"|'[^'\n]*+'|"""
+    r"""(?P<key>"(?>(?:[^"\\\n]++|\\.)*)"|'(?>(?:[^'\n]++|'')*)'|"""
     r"""[^\s\#:"'\[\]{}<>|=*-](?>(?:[^:\n]++|:(?=\S*:\s))*))[ \t]*:"""
     r"(?!//)[^\S\n]*+(?P<value>.*)"
 )

@@ -14,8 +14,7 @@ from storage.limits import ENTRY_FILE_BYTES, FRONT_MATTER_BYTES, SUMMARY_CHARACT
 from storage.markdown.names import id_parts
 from storage.markdown.outline import title_of
 from storage.markdown.reading import OWN_KEYS
-from storage.markdown.yaml_values import dump, quoted
-from templates import render
+from storage.markdown.yaml_values import with_front_matter
 
 IMPORT_KEY = "imported"
 """Marks an entry that was written elsewhere, and says where it came from."""
@@ -26,21 +25,31 @@ _KEBAB = re.compile(r"[^\W_]+(?:[-/][^\W_]+)*")
 
 def write_entry(entry: Entry) -> bytes:
     """The file, which any YAML reader loads with these same values."""
-    return f"{_front_matter(entry)}\n{entry.body.rstrip()}\n".encode(errors="replace")
+    return with_front_matter(_fields(entry), entry.body).encode(errors="replace")
 
 
-def _front_matter(entry: Entry) -> str:
+def _fields(entry: Entry) -> dict[str, object]:
     heading = title_of(entry.body)
     others = {key: value for key, value in entry.extra.items() if key not in OWN_KEYS}
-    if not heading or heading.heading != entry.title:
-        others = {"title": entry.title, **others}
     # Quoted, a date would be mere text to Obsidian.
-    days = [
-        key
-        for key in ("due", "closed")
-        if _DAY.fullmatch(day := str(others.get(key))) and spellings.date(day)
-    ]
-    return render("front_matter.md.j2", days=days, entry=entry, others=others, yaml=dump, quoted=quoted)
+    for key in ("due", "closed"):
+        if _DAY.fullmatch(text := str(others.get(key))):
+            others[key] = spellings.date(text) or text
+    return {
+        "entry_id": entry.id,
+        **({"uuid": entry.uuid} if entry.uuid else {}),
+        "date": entry.date,
+        "time": entry.time,
+        "category": entry.category,
+        "tags": entry.tags,
+        "status": entry.status,
+        "priority": entry.priority,
+        "last_discussed": entry.last_discussed or entry.date,
+        "resolution": entry.resolution,
+        **({} if heading and heading.heading == entry.title else {"title": entry.title}),
+        **others,
+        "summary": entry.summary,
+    }
 
 
 def validate(entry: Entry, config: Config) -> None:
@@ -51,7 +60,7 @@ def validate(entry: Entry, config: Config) -> None:
     if IMPORT_KEY not in entry.extra:
         _check_fields(entry)
         _check_tags(entry.tags, config)
-    front_matter = _front_matter(entry)
+    front_matter = with_front_matter(_fields(entry))
     size = len(front_matter.encode())
     check_sizes(size, size + len(entry.body.encode(errors="replace")))
     _check_portable(front_matter)

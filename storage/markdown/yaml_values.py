@@ -1,20 +1,25 @@
-"""One front-matter value, from YAML and to YAML. Every scalar is text: `no` and `21:00` stay as written."""
+"""Front-matter values, from YAML and to YAML. Every scalar is text: `no` and `21:00` stay as written."""
 
+import datetime as dt
+import json
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
+import frontmatter
 import yaml
+from frontmatter.default_handlers import YAMLHandler
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MAX_DEPTH = 20
 _NULLS = frozenset(("~", "null", "Null", "NULL"))
-_RESOLVER = yaml.resolver.Resolver()
-_PLAIN = re.compile(r"\w(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<! )")
-_PLAIN_IN_LIST = re.compile(r"\w[\w ./-]*(?<! )")
-_NUMBER_IN_YAML_1_2 = re.compile(r"[0-9][0-9.]*(?:[eE][-+]?[0-9]+)?|0o[0-7]+")
-_SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_LOOSE_ACCENT = re.compile("[\u0300-\u036f]")
+_PLAIN = re.compile(r"\w.*")
+_PLAIN_IN_LIST = re.compile(r"\w[\w ./-]*")
+_NUMBER = re.compile(r"[0-9][0-9.:]*(?:[eE][-+]?[0-9]+)?|0o[0-7]+")
+"""Text to PyYAML, but a number to some other readers."""
 
 
 class UnreadableError(ValueError):
@@ -66,37 +71,63 @@ def _build(event: yaml.Event, remaining: Iterator[yaml.Event]) -> Any:
     return dict(zip(items[::2], items[1::2], strict=True))
 
 
+class _Dumper(yaml.SafeDumper):
+    """One line a key. Whatever is not a date is text, quoted wherever any reader would take it for more.
+
+    It is PyYAML's own emitter, since libyaml's writes an emoji as an escape.
+    """
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, Mapping):
+            return self.represent_dict(data)
+        if isinstance(data, list | tuple):
+            return self.represent_list(data)
+        if type(data) is dt.date:
+            return self.represent_date(data)
+        return self.represent_str("" if data is None else str(data).encode(errors="replace").decode())
+
+    def serialize(self, node: Any) -> None:
+        node.flow_style = False
+        super().serialize(node)
+
+    def check_simple_key(self) -> bool:
+        return True
+
+    def choose_scalar_style(self) -> str:
+        text = cast(yaml.ScalarEvent, self.event).value
+        # Reading composes accents, so loose ones survive only as escapes.
+        self.allow_unicode = unicodedata.is_normalized("NFC", text) and not _LOOSE_ACCENT.search(text)
+        style = super().choose_scalar_style()
+        if style == '"' or text.splitlines() != [text]:
+            return '"'
+        plain = _PLAIN_IN_LIST if self.flow_level or self.simple_key_context else _PLAIN
+        if not style and text.isprintable() and plain.fullmatch(text) and not _NUMBER.fullmatch(text):
+            return ""
+        # Only single quotes keep an emoji as it is.
+        return "'" if max(text) > "\uffff" else '"'
+
+
+_STYLE: dict[str, Any] = {
+    "Dumper": _Dumper,
+    "default_flow_style": True,
+    "sort_keys": False,
+    "width": math.inf,
+}
+
+
+def with_front_matter(fields: Mapping[str, object], body: str = "") -> str:
+    """A markdown file that any YAML reader loads with these values, in this order."""
+    post = frontmatter.Post(body)
+    post.metadata.update(fields)
+    return f"{frontmatter.dumps(post, **_STYLE)}\n"
+
+
 def dump(value: object, *, nested: bool = False) -> str:
-    """`value` on one line, quoted wherever a YAML reader would take it for anything but this text."""
-    if isinstance(value, Mapping):
-        pairs = (f"{dump(key, nested=True)}: {dump(item, nested=True)}" for key, item in value.items())
-        return "{" + ", ".join(pairs) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(dump(item, nested=True) for item in value) + "]"
-    text = "" if value is None else str(value)
-    return text if _is_safe_plain(text, nested) else quoted(text)
+    """`value` as it is written after a key, or `nested` in a list."""
+    line = YAMLHandler().export({"key": [value] if nested else value}, **_STYLE)
+    return line.removeprefix("key: ")[1:-1] if nested else line.removeprefix("key: ")
 
 
 def quoted(text: str) -> str:
-    # Reading composes accents, so decomposed ones survive only as escapes.
-    ascii_only = not unicodedata.is_normalized("NFC", text)
-    return '"' + "".join(_escaped(character, ascii_only) for character in text) + '"'
-
-
-def _escaped(character: str, ascii_only: bool) -> str:
-    if character in _SHORT_ESCAPES:
-        return _SHORT_ESCAPES[character]
-    if character.isprintable() and (character.isascii() or not ascii_only):
-        return character
-    code = 0xFFFD if unicodedata.category(character) == "Cs" else ord(character)
-    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
-
-
-def _is_safe_plain(text: str, nested: bool) -> bool:
-    return (
-        text.isprintable()
-        and bool((_PLAIN_IN_LIST if nested else _PLAIN).fullmatch(text))
-        and unicodedata.is_normalized("NFC", text)
-        and not _NUMBER_IN_YAML_1_2.fullmatch(text)
-        and _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)) == _RESOLVER.DEFAULT_SCALAR_TAG  # type: ignore[no-untyped-call]
-    )
+    """As `dump`, and never bare."""
+    return written if (written := dump(text)) != text else json.dumps(text, ensure_ascii=False)

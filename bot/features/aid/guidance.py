@@ -1,7 +1,6 @@
 """Advice for each role and phase: `SKILL.md` as written, and `cumulative.md` as learnt from feedback."""
 
 import logging
-import re
 from collections.abc import Sequence
 
 from bot.features.aid.choices import Phase, Topic, WorkRole
@@ -10,13 +9,13 @@ from bot.features.layers import document
 from bot.features.layers.files import rewritten
 from storage.changes import PutFile
 from storage.markdown.encoding import clean_text
+from storage.markdown.header import read_header
 from templates import snippet
 
 log = logging.getLogger(__name__)
 
 _WRITTEN = "SKILL.md"
 _LEARNT = "cumulative.md"
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 
 
 async def load(app: App, topic: Topic) -> tuple[list[str], list[str]]:
@@ -48,8 +47,8 @@ async def _statements(app: App, topic: Topic, name: str) -> list[str]:
     content = await app.memory.read_file(f"{topic.folder}/{name}")
     if content is None:
         log.warning("%s/%s is missing: using the default", topic.folder, name)
-    text = _default(topic, name) if content is None else _FRONT_MATTER.sub("", clean_text(content))
-    return [block.text for block in document.blocks(text) if block.is_prose]
+    text = _default(topic, name) if content is None else clean_text(content)
+    return [block.text for block in document.blocks(text[read_header(text).body_start :]) if block.is_prose]
 
 
 def _default(topic: Topic, name: str) -> str:

@@ -79,6 +79,7 @@ def test_the_file_has_the_documented_shape():
 @seeded
 @given(texts, texts)
 @example("2026-03-05", "ver item #3")
+@example("\x85\u0301", "d'água 👍")
 def test_any_text_survives_the_file(text, other):
     extra = {"source": other, f"x{other}x": [text, {"a": other}]}
     entry = note(text, summary=text, resolution=other, tags=("no", "2026"), extra=extra)
@@ -119,6 +120,11 @@ def test_reading_never_raises(parts, noise):
     entry = read_entry("knowledge/entries/x.md", data)
     assert entry.size == len(data)
     assert own_words(entry)
+
+
+@pytest.mark.parametrize("summary", ["feito 👍", "👍 feito", "Plano: 🤷\u200d♂️"])
+def test_an_emoji_in_a_field_can_be_read_in_the_file(summary):
+    assert summary in write_entry(note(summary=summary)).decode()
 
 
 def test_file_names_are_flat_portable_and_free():
