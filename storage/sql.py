@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Sequence
 from itertools import chain
 
+from more_itertools import batched
+
 _ROWS_AT_ONCE = 100
 
 
@@ -12,7 +14,6 @@ def insert_all(db: sqlite3.Connection, insert: str, rows: Sequence[Sequence[obje
 
     `executemany` gives up the interpreter for each row, and must then win it back from other threads.
     """
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
+    for some in batched(rows, _ROWS_AT_ONCE):
         places = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
         db.execute(f"{insert} VALUES {places}", [*chain.from_iterable(some)])

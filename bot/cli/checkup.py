@@ -2,15 +2,14 @@
 
 import asyncio
 import os
-import re
 import shutil
-import sqlite3
-import subprocess
 from collections.abc import AsyncIterator, Callable
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+import aiosqlite
 
 from bot.channels.telegram import check_token, serves_files
 from bot.cli import trials
@@ -25,6 +24,7 @@ from storage.contents.sources import Medium
 from storage.errors import MemoriaError
 from storage.limits import MB
 from storage.memory import check_remote
+from storage.repository.process import git_version
 from storage.repository.remote import NEEDS_A_PERSON
 from storage.search.meaning.model import Model, Reranker, extra_installed
 from storage.state.events import Realigned
@@ -104,13 +104,10 @@ async def _own_server(settings: Settings) -> Finding:
 
 
 async def _git(settings: Settings) -> AsyncIterator[Finding]:
-    if not (git := shutil.which("git")):
-        raise MemoriaError("git.missing")
-    said = await asyncio.to_thread(subprocess.run, [git, "--version"], capture_output=True, text=True)
-    version = tuple(int(part) for part in re.findall(r"\d+", said.stdout)[:2])
+    version = await asyncio.to_thread(git_version)
     if version < _OLDEST_GIT:
         raise MemoriaError("doctor.old_git", oldest=".".join(map(str, _OLDEST_GIT)))
-    yield Finding(Verdict.GOOD, said.stdout.strip())
+    yield Finding(Verdict.GOOD, f"git version {'.'.join(map(str, version))}")
 
 
 async def _remote(settings: Settings) -> AsyncIterator[Finding]:
@@ -131,24 +128,23 @@ async def _databases(settings: Settings) -> AsyncIterator[Finding]:
     if not state.exists():
         yield _found(Verdict.GOOD, "doctor.no_databases")
         return
-    version = await asyncio.to_thread(_version_if_sound, state)
+    version = await _version_if_sound(state)
     if version is None:
         yield _found(Verdict.BAD, "doctor.state_damaged", path=state)
     elif version > len(migrations()):
         yield _found(Verdict.BAD, "state.newer_format", path=state, found=version, known=len(migrations()))
-    elif index.exists() and await asyncio.to_thread(_version_if_sound, index) is None:
+    elif index.exists() and await _version_if_sound(index) is None:
         yield _found(Verdict.BAD, "doctor.index_damaged", path=index)
     else:
         yield _found(Verdict.GOOD, "doctor.databases")
 
 
-def _version_if_sound(path: Path) -> int | None:
-    try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-            is_sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-            return int(connection.execute("PRAGMA user_version").fetchone()[0]) if is_sound else None
-    except sqlite3.DatabaseError:
-        return None
+async def _version_if_sound(path: Path) -> int | None:
+    sound = "SELECT user_version FROM pragma_user_version, pragma_quick_check WHERE quick_check = 'ok'"
+    with suppress(aiosqlite.DatabaseError):
+        async with aiosqlite.connect(f"{path.as_uri()}?mode=ro", uri=True) as connection:
+            return next((int(version) for (version,) in await connection.execute_fetchall(sound)), None)
+    return None
 
 
 async def _notes(settings: Settings) -> AsyncIterator[Finding]:

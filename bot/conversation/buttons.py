@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
+from more_itertools import batched
 
 from bot.conversation import routes
 from bot.conversation.messages import ORDER, Action, Button, Reply, Role, is_command
@@ -29,7 +30,7 @@ def stale_button() -> Reply:
 
 
 def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:
-    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+    return tuple(batched(buttons, width))
 
 
 async def present(screens: Screens[Reply], user: str, reply: Reply) -> Reply:

@@ -5,7 +5,8 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import islice
+
+from more_itertools import batched
 
 from storage.entries import Entry, Priority, Trait
 from storage.index.rows import ROWS_A_DAY, digest, first_row, label, pack, storable, unpack
@@ -50,8 +51,8 @@ def apply(
     for path in remove:
         batch.remove(path)
     waiting = dict(attachments)
-    entries = iter(put)
-    while some := {entry.path: entry for entry in islice(entries, _ENTRIES_AT_ONCE)}:
+    for entries in batched(put, _ENTRIES_AT_ONCE):
+        some = {entry.path: entry for entry in entries}
         batch.put(some, {path: waiting.pop(path) for path in some if path in waiting})
     for path, text in waiting.items():
         if old := batch.remove(path):

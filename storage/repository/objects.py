@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import IO, Self, cast
 
+from more_itertools import batched
+
 from storage.large_files import FileContent, LargeFiles, chunks_of
 from storage.repository.process import Git, GitError, Process
 
@@ -64,11 +66,10 @@ class Blobs(ExitStack):
 
     def stream(self, names: Sequence[str]) -> Iterator[Iterator[bytes] | None]:
         """The content of each name, in chunks that are valid until the next one is asked for."""
-        for start in range(0, len(names), _NAMES_AT_ONCE):
+        for batch in batched(names, _NAMES_AT_ONCE):
             if self._process is None:
                 self._process = self.enter_context(self._git.start("cat-file", "--batch"))
             requests, answers = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
-            batch = names[start : start + _NAMES_AT_ONCE]
             requests.write("".join(f"{name}\n" for name in batch).encode())
             requests.flush()
             for name in batch:

@@ -99,10 +99,6 @@ class Git:
             _kill(process)
 
     def _spawn(self, arguments: tuple[str, ...], environment: Mapping[str, str]) -> Any:
-        try:
-            import git
-        except ImportError as error:
-            raise MemoriaError("git.missing") from error
         # Set when the program is started from a git hook, and they would point every command elsewhere.
         for name in ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"):
             os.environ.pop(name, None)
@@ -112,8 +108,7 @@ class Git:
             "GIT_LITERAL_PATHSPECS": "1",
             "GCM_INTERACTIVE": "never",
         }
-        runner: Any = git.Git(self.folder)
-        try:
+        with _gitpython(self.folder) as runner:
             return runner.execute(
                 [runner.GIT_PYTHON_GIT_EXECUTABLE, *arguments],
                 as_process=True,
@@ -121,8 +116,6 @@ class Git:
                 env={**fixed, **environment},
                 start_new_session=True,
             )
-        except git.GitCommandNotFound as error:
-            raise MemoriaError("git.missing") from error
 
     def _run(
         self,
@@ -164,6 +157,24 @@ class Git:
             if lock.stat().st_mtime == seen:
                 lock.unlink()
         return True
+
+
+def git_version() -> tuple[int, ...]:
+    with _gitpython() as runner:
+        return tuple(runner.version_info)
+
+
+@contextmanager
+def _gitpython(folder: Path | None = None) -> Iterator[Any]:
+    """Imported on first use, since the import runs git, and fails without it."""
+    try:
+        import git
+    except ImportError as error:
+        raise MemoriaError("git.missing") from error
+    try:
+        yield git.Git(folder)
+    except git.GitCommandNotFound as error:
+        raise MemoriaError("git.missing") from error
 
 
 class _Watch:

@@ -19,6 +19,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
+from more_itertools import sliced
 from telegram import (
     CopyTextButton,
     InlineKeyboardButton,
@@ -226,8 +227,7 @@ def _albums(files: Sequence[File]) -> Iterator[list[File]]:
     for are_photos, run in groupby(files, lambda file: file.photo and size_of(file) <= _PHOTO_BYTES):
         group = list(run)
         count = math.ceil(len(group) / MediaGroupLimit.MAX_MEDIA_LENGTH) if are_photos else len(group)
-        size = math.ceil(len(group) / count)
-        yield from (group[start : start + size] for start in range(0, len(group), size))
+        yield from sliced(group, math.ceil(len(group) / count))
 
 
 def _keyboard(reply: Reply) -> InlineKeyboardMarkup | None:

@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from more_itertools import sliced
+
 from bot.features.app import App
 from bot.features.export.archive import archived_paths, write_zip
 from bot.features.export.calendar import write_calendar
@@ -112,5 +114,5 @@ async def _split(
             left_out += part
         else:
             step = min(-(-len(part) // (size // limit + 1)), len(part) - 1)
-            pending += reversed([part[start : start + step] for start in range(0, len(part), step)])
+            pending += reversed([*sliced(part, step)])
     return files, left_out

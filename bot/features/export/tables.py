@@ -6,6 +6,8 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, BinaryIO
 
+from more_itertools import sliced
+
 from bot.features.find.display import translated
 from locales import formats
 from storage.entries import Entry
@@ -83,7 +85,7 @@ def _text(entry: Entry) -> str:
 
 
 def _cells(text: str) -> list[str]:
-    return [text[start : start + _CELL_CHARACTERS] for start in range(0, len(text), _CELL_CHARACTERS)] or [""]
+    return [*sliced(text, _CELL_CHARACTERS)] or [""]
 
 
 def _inert(cell: str) -> str:

@@ -11,6 +11,7 @@ from fpdf import FPDF
 from fpdf.fonts import TTFFont
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
+from more_itertools import sliced
 from PIL.Image import Image
 
 from bot.features.find.display import BOXES, syntax_tree
@@ -103,9 +104,8 @@ class Typesetter(FPDF):
         self.set_text_color(*colour)
 
     def _flow(self, text: str, height: float = _LINE, link: str = "") -> None:
-        text = self.printable(text)
-        for start in range(0, len(text), _PIECE):
-            self.write(height, text[start : start + _PIECE], link)
+        for piece in sliced(self.printable(text), _PIECE):
+            self.write(height, piece, link)
 
     @contextmanager
     def _indented(self, by: float = _INDENT) -> Iterator[None]:

@@ -2,6 +2,8 @@
 
 import re
 
+from more_itertools import batched
+
 from locales.abbreviations import written_out
 from storage.entries import Entry
 from storage.search.words import terms
@@ -50,8 +52,7 @@ def passages(text: str) -> list[str]:
         if len(runs[-1]) >= _PARAGRAPH_WORDS and paragraph.strip():
             runs.append([])
         for words in map(str.split, _SENTENCE_END.split(paragraph)):
-            for start in range(0, len(words), _PASSAGE_WORDS):
-                part = words[start : start + _PASSAGE_WORDS]
+            for part in batched(words, _PASSAGE_WORDS):
                 if len(runs[-1]) + len(part) > _PASSAGE_WORDS:
                     runs.append([])
                 runs[-1] += part

@@ -1,5 +1,6 @@
 import asyncio
 import datetime as dt
+import sqlite3
 import threading
 from dataclasses import replace
 
@@ -143,3 +144,20 @@ async def test_what_another_process_writes_is_seen_at_once(index, tmp_path):
     await other.apply([note("a", "gateway", tags=("erp",))])
     await other.close()
     assert (await index.tags(), await found(index, "gatway")) == ({"erp": 1}, ["a"])
+
+
+async def test_sqlite_never_runs_on_the_event_loop(tmp_path, monkeypatch):
+    threads, connect = set(), sqlite3.connect
+
+    def traced(*arguments, **options):
+        threads.add(threading.current_thread())
+        db = connect(*arguments, **options)
+        db.set_trace_callback(lambda _: threads.add(threading.current_thread()))
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    index = await Index.open(tmp_path / "index.db")
+    await index.apply([note("a", "gateway")])
+    assert await found(index, "gateway") == paths(await index.listing()) == ["a"]
+    await index.close()
+    assert threads and threading.current_thread() not in threads
