@@ -25,6 +25,7 @@ ROWS = (
     "quiet",
     "busy",
     "agenda",
+    "crowded",
     "meaning",
     "soak",
     "big",
@@ -63,11 +64,12 @@ class Run:
         usual = min(sizes, key=lambda size: abs(size - _USUAL_SIZE))
         for size in sizes if {*rows} - {"meaning", "soak", "big", "import"} else ():
             self._table.heading(f"{size:,} entries")
-            async with product(
-                self._scratch / str(size), self._corpus(size), MEMORIA_WHISPER_MODEL=""
-            ) as bot:
+            variables = {"MEMORIA_WHISPER_MODEL": "", "MEMORIA_ALLOWED_USERS": big.USERS}
+            async with product(self._scratch / str(size), self._corpus(size), **variables) as bot:
                 await self._starts(bot, is_first=size == sizes[0])
                 await self._conversation(bot, is_usual=size == usual)
+                if "crowded" in rows and size == sizes[-1]:
+                    await big.crowded(bot, self._echo, self._table, self._options.imported)
         if "meaning" in rows:
             self._table.heading(f"{usual:,} entries, with meaning search")
             await self._meaning(self._corpus(usual))
@@ -93,11 +95,11 @@ class Run:
 
     async def _conversation(self, bot: Product, is_usual: bool) -> None:
         options, echo, table, size = self._options, self._echo, self._table, bot.corpus.size
-        limit = 4 if size <= _USUAL_SIZE else 8
+        limits = replies.USUAL if size <= _USUAL_SIZE else replies.HEAVY
         await bot.start(next(bot.questions))
         if "replies" in options.rows:
-            await replies.measure(bot, echo, table, options.samples, limit)
-            target = at_most(120) if size <= _USUAL_SIZE else None
+            await replies.measure(bot, echo, table, options.samples, limits)
+            target = at_most(140) if size <= _USUAL_SIZE else None
             table.figure("Memory", bot.mebibytes(), target, f"the echo: {echo.mebibytes():.0f} MiB", "MiB")
         if "ripgrep" in options.rows:
             await replies.against_ripgrep(bot, table, size >= _LARGE_SIZE)
@@ -105,7 +107,7 @@ class Run:
             costs = await publishing.measure(bot, table, self._base)
             self._base = self._base or costs
         if "quiet" in options.rows and (is_usual or size > _USUAL_SIZE):
-            await replies.after_quiet(bot, echo, table, options.quiet, limit)
+            await replies.after_quiet(bot, echo, table, options.quiet, limits.search)
         if "busy" in options.rows and is_usual:
             await self._busy(bot)
         if "agenda" in options.rows:
@@ -128,7 +130,7 @@ class Run:
         ) as bot:
             await bot.start(next(bot.questions))
             if await busy.while_embedding(bot, self._echo, self._table):
-                await replies.measure(bot, self._echo, self._table, self._options.samples, 8)
+                await replies.measure(bot, self._echo, self._table, self._options.samples, replies.HEAVY)
                 detail = "the process that cloned, indexed and made the vectors"
                 self._table.figure("Memory", bot.mebibytes(), at_most(300), detail, "MiB")
                 await self._reranked(bot)

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.speed.notes import Author
-from benchmarks.speed.rig import PATIENCE_SECONDS, PUBLISHED, RECEIPT, Product, duration
+from benchmarks.speed.rig import PATIENCE_SECONDS, PUBLISHED, RECEIPT, Bot, Product, Race, duration
 from benchmarks.speed.table import Table, at_most
 from storage.limits import MB
 from tests.support.phone import OWNER_ID, Bubble, Phone
@@ -40,6 +40,32 @@ async def measure(bot: Product, table: Table, imported: int) -> None:
     await _meanwhile(bot, table, f"an import of {imported:,}", lambda: _import(bot, other, notes))
     await _meanwhile(bot, table, "an export", lambda: _export(other))
     await _tags(bot, other, table)
+
+
+async def crowded(bot: Product, echo: Bot, table: Table, imported: int) -> None:
+    """Each kind of reply to the first user, at its 95th percentile, while the second brings much in."""
+    other = bot.api.phone(_OTHER_ID)
+    pdf, notes = await asyncio.to_thread(_long_pdf), await asyncio.to_thread(vault, imported)
+    acts = {
+        "search": bot.search,
+        "question": bot.ask,
+        "statement": bot.tell,
+        "open list": partial(bot.time, lambda: bot.phone.send("/abertos"), lambda bubble: bubble.buttons),
+        "card": bot.propose,
+        "receipt": bot.confirm,
+    }
+    for name, work in (
+        ("a PDF", partial(_document, bot, other, pdf)),
+        ("an import", partial(_import, bot, other, notes)),
+    ):
+        races = {kind: Race() for kind in acts}
+        async with asyncio.TaskGroup() as tasks:
+            working = tasks.create_task(_awaited(work))
+            while not working.done():
+                for kind, act in acts.items():
+                    races[kind].add(await act(), await echo.echo())
+        for kind, race in races.items():
+            table.figure(f"During {name}: {kind}, p95 / the echo", race.tail_ratio, at_most(25), race)
 
 
 async def _meanwhile(bot: Product, table: Table, name: str, work: Callable[[], Awaitable[object]]) -> None:

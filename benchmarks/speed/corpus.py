@@ -73,6 +73,14 @@ class Corpus:
                 if isinstance(parse(question, dt.datetime.now().astimezone()), Statement | Search):
                     yield question
 
+    def statements(self) -> Iterator[str]:
+        """Sentences in the notes' own words that ask for nothing."""
+        for file in self.sample("statements"):
+            if len(words := subjects(own_words(read_entry(*file)))[5:9]) == 4:
+                statement = "ontem o {} de {} ficou com {} perto do {}".format(*words)
+                if parse(statement, dt.datetime.now().astimezone()) == Statement():
+                    yield statement
+
 
 def commit(remote: BareRemote, files: Mapping[str, bytes]) -> None:
     """Write `files` on the remote's branch, as another writer's push would."""

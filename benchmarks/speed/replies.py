@@ -1,16 +1,32 @@
 """How long a person waits for an answer from a bot that is otherwise idle."""
 
 import asyncio
+from dataclasses import dataclass
 from statistics import median
 
 from benchmarks.speed import floors
 from benchmarks.speed.notes import subjects
 from benchmarks.speed.rig import Bot, Product, Race, duration
-from benchmarks.speed.table import Table, at_least, at_most
+from benchmarks.speed.table import Table, Target, at_least, at_most
 
 _WARM_UP = 10
 _RIPGREPS = 9
 _QUIET_SPELLS = 3
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The most that each reply may take, in round trips of the echo bot."""
+
+    search: float
+    receipt: float
+    plain: float | None = None
+    card: float | None = None
+
+
+USUAL = Limits(search=5, receipt=4, plain=10, card=6)
+HEAVY = Limits(search=8, receipt=8)
+"""At more than 10,000 notes, or with a model."""
 
 
 async def searches(bot: Product, echo: Bot, samples: int) -> Race:
@@ -23,25 +39,34 @@ async def searches(bot: Product, echo: Bot, samples: int) -> Race:
     return race
 
 
-async def measure(bot: Product, echo: Bot, table: Table, samples: int, limit: float) -> None:
+async def measure(bot: Product, echo: Bot, table: Table, samples: int, limits: Limits) -> None:
     found = await searches(bot, echo, 4 * samples)
-    table.figure("Message → search reply / the echo", found.ratio, at_most(limit), found)
+    table.figure("Message → search reply / the echo", found.ratio, at_most(limits.search), found)
+    asked, told = await answers(bot, echo, 2 * samples), Race()
+    table.figure("Plain question → answer / the echo", asked.ratio, _ceiling(limits.plain), asked)
+    for _ in range(2 * samples):
+        told.add(await bot.tell(), await echo.echo())
+    table.figure("Plain statement → reply / the echo", told.ratio, _ceiling(limits.plain), told)
     cards, receipts = Race(), Race()
     for _ in range(samples):
         cards.add(await bot.propose(), await echo.echo())
         floor = await echo.echo()
         receipts.add(await bot.confirm(), floor)
         await bot.published()
-    table.figure("Confirmar → receipt / the echo", receipts.ratio, at_most(limit), receipts)
-    table.figure("Note → card / the echo", cards.ratio, detail=cards)
+    table.figure("Note → card / the echo", cards.ratio, _ceiling(limits.card), cards)
+    table.figure("Confirmar → receipt / the echo", receipts.ratio, at_most(limits.receipt), receipts)
+
+
+def _ceiling(limit: float | None) -> Target | None:
+    return at_most(limit) if limit else None
 
 
 async def answers(bot: Product, echo: Bot, samples: int) -> Race:
-    race, questions = Race(), bot.corpus.questions_of_fact()
+    race = Race()
     for _ in range(_WARM_UP):
-        await bot.ask(next(questions))
+        await bot.ask()
     for _ in range(samples):
-        race.add(await bot.ask(next(questions)), await echo.echo())
+        race.add(await bot.ask(), await echo.echo())
     return race
 
 

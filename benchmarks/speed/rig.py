@@ -1,6 +1,7 @@
 """A bot process on a loopback server of its own, and a stopwatch on what passes between the two."""
 
 import asyncio
+import math
 import subprocess
 import sys
 import time
@@ -81,16 +82,22 @@ class Product(Bot):
         super().__init__(process)
         self.corpus, self.remote = corpus, remote
         self.questions = corpus.questions("questions")
+        self._facts, self._statements = corpus.questions_of_fact(), corpus.statements()
         self.author = Author("saves")
 
     async def search(self, question: str = "") -> float:
         question = question or next(self.questions)
         return await self.time(lambda: self.phone.send(question), is_search_reply)
 
-    async def ask(self, question: str) -> float:
+    async def ask(self) -> float:
+        question = next(self._facts)
         return await self.time(
             lambda: self.phone.send(question), lambda bubble: any(mark in bubble.text for mark in ANSWERS)
         )
+
+    async def tell(self) -> float:
+        statement, newest = next(self._statements), max(self.phone.chat)
+        return await self.time(lambda: self.phone.send(statement), lambda bubble: bubble.id > newest)
 
     async def propose(self) -> float:
         note = f"anota: {self.author.text()[:1900]}"
@@ -122,6 +129,11 @@ class Race:
     @property
     def ratio(self) -> float:
         return median(self.ours) / median(self.floor)
+
+    @property
+    def tail_ratio(self) -> float:
+        """Our 95th percentile against the floor's median."""
+        return sorted(self.ours)[math.ceil(0.95 * len(self.ours)) - 1] / median(self.floor)
 
     def __str__(self) -> str:
         tail = f", p95 {duration(quantiles(self.ours, n=20)[-1])}" if len(self.ours) >= 20 else ""
