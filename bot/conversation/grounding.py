@@ -62,12 +62,14 @@ async def _weighed(around: Surroundings, reading: Reading) -> list[Candidate]:
 async def _about_things(around: Surroundings, reading: Reading) -> list[Candidate]:
     turn, intent, target = around.turn, reading.intent, target_of(reading.intent)
     takers = [taker for taker in routes.load().takers.values() if taker.asked == asked_by(intent)]
+    takers = [taker for taker in takers if not taker.cue or mentions(taker.cue, turn.text)]
+    searching = [taker for taker in takers if not taker.in_hand]
     is_talk = isinstance(intent, Statement) and not any(
         mentions(name, turn.text) for name in ("list_named", "has_a_question")
     )
-    if takers and not (is_talk or isinstance(intent, Save) or len(turn.text) > _LONGEST_HINTED):
+    if searching and not (is_talk or isinstance(intent, Save) or len(turn.text) > _LONGEST_HINTED):
         target = replace(target, hint=other_words(intent, turn.text))
-    if any(taker.kind.identify for taker in takers) and not reading.leans and (target or target.points):
+    if any(taker.kind.identify for taker in searching) and not reading.leans and (target or target.points):
         await turn.app.memory.refresh()
     found: list[Candidate] = []
     refusal: list[Candidate] = []

@@ -53,6 +53,8 @@ class Surroundings:
     async def refer(self, target: Target, taker: Taker) -> list[Meaning]:
         """Raises for a number or an ID that nothing has."""
         kind = taker.kind
+        if taker.in_hand:
+            return await self._in_hand(kind)
         if taker.several and self._spared:
             return await self._all_but(self._spared, kind)
         if target.every and phrasing.mentions("all_of_its", self.turn.text):
@@ -82,6 +84,13 @@ class Surroundings:
     @property
     def _in_sight(self) -> list[Screen]:
         return [screen for screen in self.turn.focus.screens if screen.is_recent and not screen.reply.unasked]
+
+    async def _in_hand(self, kind: Kind[Any]) -> list[Meaning]:
+        return [
+            Meaning((each,), screen.salience)
+            for thing, screen in self._subjects(kind, self.turn.focus.first)
+            for each in await self._load(kind, [thing], screen)
+        ]
 
     async def _picked(self, target: Target, kind: Kind[Any]) -> list[Meaning]:
         referents: list[Referent[Any]] = []

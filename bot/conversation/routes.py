@@ -146,6 +146,8 @@ def takes(
     *,
     loose: bool = False,
     several: bool = False,
+    in_hand: bool = False,
+    cue: str = "",
 ) -> Callable[[TakeT], TakeT]:
     """Answer an intent, or the request of that name, when it is about things `of` that kind.
 
@@ -153,7 +155,7 @@ def takes(
     """
 
     def register(handler: TakeT) -> TakeT:
-        taker = Taker(asked, of, verb, fit, handler, loose, several)
+        taker = Taker(asked, of, verb, fit, handler, loose, several, in_hand, cue)
         _claim(_routes.takers, taker.name, taker)
         return handler
 

@@ -122,6 +122,10 @@ class Taker:
     """`fit` weighs the words that name the thing, so it also gets things that have few of them."""
     several: bool
     """The handler can take many things at once. Otherwise it is called for each."""
+    in_hand: bool = False
+    """Only what the current screen is about can fit, so nothing else is loaded or searched for."""
+    cue: str = ""
+    """A macro without which nothing can fit, and nothing is looked for."""
 
     @property
     def name(self) -> str:

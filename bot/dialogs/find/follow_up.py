@@ -27,7 +27,7 @@ async def follow_up(turn: Turn, intent: FollowUp, asked: Sequence[Search | Recap
     return await (search(turn, again) if isinstance(again, Search) else recap(turn, again))
 
 
-@routes.takes(FollowUp, ENTRIES, "", lambda turn, intent, referent: referent.is_current / 2, loose=True)
+@routes.takes(FollowUp, ENTRIES, "", lambda turn, intent, referent: referent.is_current / 2, in_hand=True)
 async def one_like_it(turn: Turn, intent: FollowUp, entries: Sequence[Entry]) -> Answer:
     return await follow_up(turn, intent, [Search(query=wording.headline(entries[0]))])
 
@@ -51,8 +51,8 @@ def _is_about_it(turn: Turn, asked: Search | Statement, referent: Referent[Entry
     )
 
 
-@routes.takes(Search, ENTRIES, "", _is_about_it, loose=True)
-@routes.takes(Statement, ENTRIES, "", _is_about_it, loose=True)
+@routes.takes(Search, ENTRIES, "", _is_about_it, in_hand=True)
+@routes.takes(Statement, ENTRIES, "", _is_about_it, in_hand=True)
 async def about_the_same(turn: Turn, asked: Search | Statement, entries: Sequence[Entry]) -> Answer:
     headline, own = wording.headline(entries[0]), asked.query if isinstance(asked, Search) else ""
     query = await with_its_subject(turn.app, own, headline)

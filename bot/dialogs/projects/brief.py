@@ -18,7 +18,6 @@ from bot.dialogs.tasks.wording import described, due_of
 from bot.features.projects.known import Project, project_mentioned
 from bot.features.projects.standing import Brief, brief_on, next_subject
 from bot.features.sync.syncing import catch_up
-from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Request, Search, Statement
 from bot.language.projects import mention, subject_in
 from bot.language.tasks.errands import names_nothing
@@ -42,11 +41,11 @@ def _asks_how_it_stands(turn: Turn, asked: Search | Statement, referent: Referen
     """A question that has the project's name and nothing else to look for."""
     found = mention(turn.text, referent.value.names)
     is_bare = found and names_nothing(f"{found.before} {found.after}".replace(",", " ").replace(".", " "))
-    return _RATHER_THAN_A_SEARCH * bool(is_bare and mentions("asks_of_a_project", turn.text))
+    return _RATHER_THAN_A_SEARCH * bool(is_bare)
 
 
-@routes.takes(Search, PROJECTS, "brief", _asks_how_it_stands, loose=True)
-@routes.takes(Statement, PROJECTS, "brief", _asks_how_it_stands, loose=True)
+@routes.takes(Search, PROJECTS, "brief", _asks_how_it_stands, loose=True, cue="asks_of_a_project")
+@routes.takes(Statement, PROJECTS, "brief", _asks_how_it_stands, loose=True, cue="asks_of_a_project")
 async def how_it_stands(turn: Turn, asked: Search | Statement, projects: Sequence[Project]) -> Answer:
     return await show_brief(turn, subject=projects[0].name)
 

@@ -41,8 +41,8 @@ def _replies_to_it(turn: Turn, intent: Save | Statement, referent: Referent[Entr
     return RATHER * (referent.is_quoted and not is_asking and (has_words or has_material))
 
 
-@routes.takes(Save, ENTRIES, "add", _replies_to_it, loose=True)
-@routes.takes(Statement, ENTRIES, "add", _replies_to_it, loose=True)
+@routes.takes(Save, ENTRIES, "add", _replies_to_it, in_hand=True)
+@routes.takes(Statement, ENTRIES, "add", _replies_to_it, in_hand=True)
 async def add_reply(turn: Turn, intent: Save | Statement, entries: Sequence[Entry]) -> Answer:
     text, (entry,) = intent.content if isinstance(intent, Save) else turn.text, entries
     note = note_in(turn, text, with_quoted=False)

@@ -74,7 +74,7 @@ def _goes_on(turn: Turn, statement: Statement, referent: Referent[Note]) -> floa
     return RATHER * bool(is_words and (referent.is_quoted or (referent.is_current and takes_it_up)))
 
 
-@routes.takes(Statement, DRAFTS, "add", _goes_on, loose=True)
+@routes.takes(Statement, DRAFTS, "add", _goes_on, in_hand=True)
 async def go_on(turn: Turn, statement: Statement, waiting: Sequence[Note]) -> Answer:
     return await card.extend(turn, waiting[0], turn.text)
 

@@ -16,6 +16,7 @@ _MINOR, _NAME = 0.3, 1.6
 _OTHER_FORM, _KIN, _SYNONYM = 0.9, 0.85, 0.7
 _SHORTEST_ROOT = 5
 _LONGEST_TEXT = 3000
+_REMEMBERED_WORDS = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,21 +32,25 @@ def terms_of(text: str) -> list[Term]:
     return list(_terms_of(text[:_LONGEST_TEXT]))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _terms_of(text: str) -> list[Term]:
     """One message is weighed against the same few texts many times over."""
-    found = []
+    found: list[Term] = []
     for at, written in enumerate(_WORD.findall(text)):
-        for word in spellings(written):
-            # The "A" of "7º A" is no article.
-            is_small = word in word_list("filler") and not (
-                written.isupper() and len(written) == 1 and _follows_a_word(text, at)
-            )
-            if not is_small and word not in listed_words("errands", "pointers"):
-                is_name = at and written[0].isupper()
-                weight = _MINOR if word in word_list("vague") else _NAME if is_name else 1
-                found.append(Term(word, lemma(word), weight))
+        # The "A" of "7º A" is no article.
+        is_label = len(written) == 1 and written.isupper() and _follows_a_word(text, at)
+        found += _terms_in(written, bool(at), is_label)
     return found
+
+
+@lru_cache(maxsize=_REMEMBERED_WORDS)
+def _terms_in(written: str, may_be_name: bool, is_label: bool) -> tuple[Term, ...]:
+    weight = _NAME if may_be_name and written[0].isupper() else 1
+    return tuple(
+        Term(word, lemma(word), _MINOR if word in word_list("vague") else weight)
+        for word in spellings(written)
+        if (is_label or word not in word_list("filler")) and word not in listed_words("errands", "pointers")
+    )
 
 
 def _follows_a_word(text: str, place: int) -> bool:
@@ -53,6 +58,7 @@ def _follows_a_word(text: str, place: int) -> bool:
     return not text.isupper() and text[:start].rstrip(" ")[-1:].isalnum()
 
 
+@lru_cache(maxsize=_REMEMBERED_WORDS)
 def lemma(word: str) -> str:
     """The same for every form of a verb, and for the noun made from it: "paguei", "pago", "pagamento"."""
     root = stem(phrases("errands")["irregular"].get(word, word))
