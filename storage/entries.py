@@ -43,6 +43,8 @@ class Trait(StrEnum):
     ACTION = "action"
     """It is, or holds, an open task."""
     LIST = "list"
+    CHECKLIST = "checklist"
+    """A list, or anything else that is shown as one."""
     LINK = "link"
     IDEA = "idea"
     DECISION = "decision"

@@ -10,8 +10,11 @@ from functools import cache
 from locales import listed_words, phrases
 from storage import spellings
 from storage.entries import UNFINISHED, Entry, Filters, Kind, Trait
+from storage.markdown.body import prose
 from storage.markdown.checkboxes import Task, tasks
 from storage.text import fold
+
+LIST_WORDS = ("lista", "listinha", "checklist")
 
 _CLOCK = re.compile(r"[T ](\d\d?):(\d\d)")
 
@@ -92,6 +95,19 @@ def kind_of(entry: Entry, boxes: Sequence[Task]) -> EntryKind:
     return EntryKind.TASK if is_task else EntryKind.REFERENCE
 
 
+def is_checklist(entry: Entry) -> bool:
+    """A list, or any entry that has little but checkboxes."""
+    boxes, is_called_one = tasks(entry.body), fold(entry.title).startswith(LIST_WORDS)
+    if not (boxes or is_called_one):
+        return _value(entry, "kind").lower() == EntryKind.LIST
+    if kind_of(entry, boxes) == EntryKind.LIST:
+        return True
+    if entry.extra.get("kind") == EntryKind.REFERENCE or any(box.field("owner") for box in boxes):
+        return False
+    lines = [line for line in prose(entry.body).splitlines() if line.strip()]
+    return len(boxes) >= len(lines)
+
+
 def todos_of(entry: Entry) -> list[Todo]:
     boxes = tasks(entry.body)
     kind, is_over, headline = (
@@ -127,6 +143,8 @@ def traits_of(entry: Entry, todos: Sequence[Todo]) -> Iterator[Trait]:
         yield Trait.ACTION
     if _value(entry, "kind") == EntryKind.LIST or any(todo.kind == EntryKind.LIST for todo in todos):
         yield Trait.LIST
+    if is_checklist(entry):
+        yield Trait.CHECKLIST
     if "://" in entry.body:
         yield Trait.LINK
     thought = _value(entry, "type")

@@ -48,7 +48,7 @@ class Surroundings:
 
     turn: Turn
     _values: dict[Thing, Any] = field(default_factory=dict)
-    _searches: dict[tuple[str, str], Sequence[Found[Any]]] = field(default_factory=dict)
+    _searches: dict[tuple[Kind[Any], str], Sequence[Found[Any]]] = field(default_factory=dict)
 
     async def refer(self, target: Target, taker: Taker) -> list[Meaning]:
         """Raises for a number or an ID that nothing has."""
@@ -272,25 +272,30 @@ class Surroundings:
         return list({thing: (thing, screen) for thing, screen in shown if thing.kind == kind.name}.values())
 
     async def _on_screen(self, kind: Kind[Any]) -> list[Referent[Any]]:
-        referents: list[Referent[Any]] = []
-        for screen in self.turn.focus.screens:
-            things = (*screen.reply.subjects, *screen.reply.items)[: _MOST_ON_SCREEN - len(referents)]
-            referents += await self._load(kind, things, screen)
-        return referents
+        screens = self.turn.focus.screens
+        shown = (
+            (thing, screen) for screen in screens for thing in (*screen.reply.subjects, *screen.reply.items)
+        )
+        nearest = [each for each in shown if each[0].kind == kind.name][:_MOST_ON_SCREEN]
+        await self._load(kind, [thing for thing, _ in nearest], None)
+        return [each for thing, screen in nearest for each in await self._load(kind, [thing], screen)]
 
     async def _load(
         self, kind: Kind[Any], things: Iterable[Thing], screen: Screen | None
     ) -> list[Referent[Any]]:
         things = [thing for thing in things if thing.kind == kind.name]
-        for thing in things:
-            if thing not in self._values:
-                self._values[thing] = await kind.load(self.turn, thing)
-        return [Referent(thing, self._values[thing], screen) for thing in things if self._values[thing]]
+        missing = [thing for thing in dict.fromkeys(things) if thing not in self._values]
+        if missing and kind.load_many:
+            self._values.update(zip(missing, await kind.load_many(self.turn, missing), strict=True))
+        else:
+            self._values.update({thing: await kind.load(self.turn, thing) for thing in missing})
+        loaded = (Referent(thing, self._values[thing], screen) for thing in things)
+        return [each for each in loaded if each.value and kind.admits(each.value)]
 
     async def _search(self, kind: Kind[Any], words: str) -> Sequence[Found[Any]]:
-        if kind.search and (kind.name, words) not in self._searches:
-            self._searches[kind.name, words] = await kind.search(self.turn, words)
-        return self._searches.get((kind.name, words), ())
+        if kind.search and (kind, words) not in self._searches:
+            self._searches[kind, words] = await kind.search(self.turn, words)
+        return self._searches.get((kind, words), ())
 
 
 def numbered(shown: Sequence[Any], positions: Sequence[int]) -> list[Any]:

@@ -38,6 +38,10 @@ class Kind(Generic[T]):
     """Stored with the replies that show one: keep it stable."""
     load: Callable[[Turn, Thing], Awaitable[T | None]]
     """None once it is gone."""
+    load_many: Callable[[Turn, Sequence[Thing]], Awaitable[Sequence[T | None]]] | None = None
+    """`load` for several, where that is quicker."""
+    admits: Callable[[T], bool] = lambda value: True
+    """For a narrowed copy of a kind: which of those on screen it is about."""
     name_of: Callable[[T], str]
     """The words that call it to mind, and that stand for it in a list to choose from."""
     text_of: Callable[[T], str] = lambda value: ""

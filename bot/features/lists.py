@@ -8,27 +8,15 @@ from bot.language.find.likeness import coverage, presence, terms_of
 from bot.language.intents import Target
 from storage.changes import AddEntry, EditEntry, LineEdit
 from storage.entries import UNFINISHED, Entry, Filters, Status, Trait
-from storage.limits import SUMMARY_CHARACTERS
-from storage.markdown import compose_body, prose, tasks, validate
+from storage.limits import QUERY_CHARACTERS, SUMMARY_CHARACTERS
+from storage.markdown import compose_body, tasks, validate
 from storage.markdown.body import one_line
 from storage.markdown.checkboxes import new_line
-from storage.tasks import EntryKind, Todo, kind_of, todos_of
-from storage.text import fold, shorten
+from storage.tasks import LIST_WORDS, EntryKind, Todo, todos_of
+from storage.text import shorten
 
-_MOST_LISTS = 200
+_MOST_LISTS, _NEWEST_LISTS = 200, 30
 _NAMED = 0.65
-_LIST_WORDS = ("lista", "listinha", "checklist")
-
-
-def is_checklist(entry: Entry) -> bool:
-    """A list, or any entry that has little but checkboxes."""
-    boxes = tasks(entry.body)
-    if kind_of(entry, boxes) == EntryKind.LIST:
-        return True
-    if entry.extra.get("kind") == EntryKind.REFERENCE or any(box.field("owner") for box in boxes):
-        return False
-    lines = [line for line in prose(entry.body).splitlines() if line.strip()]
-    return len(boxes) >= len(lines) and (bool(boxes) or fold(entry.title).startswith(_LIST_WORDS))
 
 
 def is_about_its_lines(entry: Entry, target: Target) -> bool:
@@ -40,19 +28,28 @@ def is_about_its_lines(entry: Entry, target: Target) -> bool:
 
 def naming(entry: Entry, words: str) -> float:
     """How much of the list's name `words` have, the word "lista" aside."""
-    name = [term for term in terms_of(entry.title) if term.word not in _LIST_WORDS]
+    name = [term for term in terms_of(entry.title) if term.word not in LIST_WORDS]
     return coverage(name, terms_of(words))
 
 
 def is_called_otherwise(entry: Entry, words: str) -> bool:
     """Whether `words` give a list a name of which this one has nothing."""
-    said = [term for term in terms_of(words) if term.word not in _LIST_WORDS and term.weight >= 1]
+    said = [term for term in terms_of(words) if term.word not in LIST_WORDS and term.weight >= 1]
     return bool(said) and not coverage(said, terms_of(f"{entry.title} {entry.body}"))
+
+
+async def checklists(app: App, words: str = "") -> list[Entry]:
+    """The newest, and if there are more than those, the ones that a search for `words` finds."""
+    index, only = app.memory.index, Filters(trait=Trait.CHECKLIST)
+    found = await index.listing(only, limit=_NEWEST_LISTS)
+    if words and len(found) == _NEWEST_LISTS:
+        found += [hit.entry for hit in await index.search(words[:QUERY_CHARACTERS], only)]
+    return found
 
 
 async def list_called(app: App, words: str) -> Entry | None:
     """The list that all of `words` name, and no other as well."""
-    said = [term for term in terms_of(words) if term.word not in _LIST_WORDS]
+    said = [term for term in terms_of(words) if term.word not in LIST_WORDS]
     lists = await app.memory.index.listing(Filters(trait=Trait.LIST), limit=_MOST_LISTS)
     named = [
         each

@@ -4,7 +4,16 @@ import asyncio
 import datetime as dt
 import sqlite3
 import threading
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from pathlib import Path
 from typing import Self, TypeVar, TypeVarTuple
 
@@ -149,6 +158,10 @@ class Index:
     async def get_many(self, keys: Iterable[str]) -> list[Entry]:
         """In the order given, without those that are gone."""
         return await self._read(reading.get_many, list(keys))
+
+    async def get_each(self, references: Sequence[str]) -> list[Entry | None]:
+        """`get` for each, in one read."""
+        return await self._read(lambda db: [next(iter(reading.find(db, each)), None) for each in references])
 
     async def imported(self) -> AsyncIterator[list[Entry]]:
         """Every imported entry, without its body, a few hundred at a time."""

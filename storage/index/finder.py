@@ -16,7 +16,7 @@ from storage.search.results import Hit, Similar
 if TYPE_CHECKING:
     from storage.index.vectors import Closeness, Matrix
 
-_SIMILAR_KEPT = 10
+_SIMILAR_KEPT = 20
 
 
 class Finder:

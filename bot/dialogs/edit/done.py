@@ -11,14 +11,13 @@ from bot.conversation.turn import Turn
 from bot.dialogs.edit.update import CLOSING, propose_changes
 from bot.dialogs.find.entries import ENTRIES
 from bot.features.find.entries import own_text, steps_of
-from bot.features.lists import is_checklist
 from bot.features.tasks.finding import held_by
 from bot.language.find.targets import target_of
 from bot.language.grammar.phrasing import mentions, names_a_reminder
 from bot.language.intents import Done, Fields, NotDone, Request, Update
 from bot.language.tasks.errands import completes, is_denial, named_in, names_nothing, tells_of_a_deed
 from storage.entries import UNFINISHED, Entry, Status
-from storage.tasks import project_of
+from storage.tasks import is_checklist, project_of
 
 _BORNE_OUT = 1.5
 _HAS_STEPS, _AFTER_REMINDERS = 0.6, 0.5

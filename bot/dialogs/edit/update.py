@@ -26,7 +26,7 @@ from bot.dialogs.find.entries import ENTRIES, no_entry
 from bot.features.edit.categories import offered_categories
 from bot.features.edit.updates import changed_fields, read_fields, requested_edits, value_of
 from bot.features.find.entries import existing
-from bot.features.lists import is_about_its_lines, is_checklist
+from bot.features.lists import is_about_its_lines
 from bot.features.tasks.changes import ended_reminders
 from bot.features.tasks.finding import held_by
 from bot.language.intents import Done, Fields, Target, Update
@@ -36,6 +36,7 @@ from locales import formats, say, words
 from storage import serial
 from storage.changes import EditEntry, FieldValue
 from storage.entries import Entry, Priority, Status
+from storage.tasks import is_checklist
 from storage.text import shorten
 
 CLOSING = Update(fields=Fields(status=Status.RESOLVED))

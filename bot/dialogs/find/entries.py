@@ -8,10 +8,10 @@ from bot.conversation.things import Found, Kind
 from bot.conversation.turn import Turn
 from bot.features.edit.rewording import written_in
 from bot.features.find import entries
-from bot.features.lists import is_checklist
 from bot.language.intents import Target
 from locales import formats, say, words
 from storage.entries import Entry
+from storage.tasks import is_checklist
 
 
 async def _search(turn: Turn, said: str) -> Sequence[Found[Entry]]:
@@ -41,6 +41,7 @@ ENTRIES = routes.kind(
     Kind[Entry](
         name=ENTRY,
         load=lambda turn, thing: entries.entry_with(turn.app, thing.key),
+        load_many=lambda turn, things: entries.entries_with(turn.app, [thing.key for thing in things]),
         name_of=wording.headline,
         text_of=_text,
         detail_of=_detail,

@@ -22,7 +22,6 @@ from bot.features.find.display import translated
 from bot.features.find.entries import attachments_of, existing, neighbours_of
 from bot.features.find.forge import web_page
 from bot.features.history.versions import changes_to
-from bot.features.lists import is_checklist
 from bot.features.tasks import changes
 from bot.features.tasks.finding import held_by
 from bot.language.intents import AskDate, Show
@@ -31,6 +30,7 @@ from locales import formats, plain, say, words
 from storage.entries import Entry, Status
 from storage.errors import MemoriaError
 from storage.markdown import attachment_paths, sections, tasks
+from storage.tasks import is_checklist
 from storage.text import shorten
 
 _TASK_BUTTONS = 8

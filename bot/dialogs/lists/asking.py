@@ -1,18 +1,20 @@
 """A question that is about a list gets the list."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.conversation import routes
 from bot.conversation.routes import Answer
-from bot.conversation.things import Referent
+from bot.conversation.things import Found, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.lists.view import list_reply
-from bot.features.lists import is_checklist, naming
+from bot.features.lists import checklists, naming
 from bot.language.find.likeness import coverage, terms_of
 from bot.language.grammar.phrasing import mentions
 from bot.language.intents import FollowUp, Recap, Request, Search, Statement
 from storage.entries import Entry
+from storage.tasks import is_checklist
 
 _NAMED, _MOSTLY, _RATHER_THAN_A_SEARCH = 0.5, 0.7, 2
 
@@ -21,8 +23,6 @@ _Asked = Recap | Search | Statement | FollowUp | Request
 
 def _fit(turn: Turn, asked: _Asked, referent: Referent[Entry]) -> float:
     entry = referent.value
-    if not is_checklist(entry):
-        return 0
     named, calls_it = naming(entry, turn.text), mentions("list_named", turn.text)
     is_left = mentions("asks_what_is_left", turn.text)
     if isinstance(asked, Request):
@@ -45,5 +45,13 @@ async def show_list(turn: Turn, asked: _Asked, entries: Sequence[Entry]) -> Answ
     )
 
 
+async def _named(turn: Turn, words: str) -> list[Found[Entry]]:
+    found = await checklists(turn.app, words)
+    return [Found(ENTRIES.thing(each.key), each) for each in found if naming(each, turn.text)]
+
+
+_CHECKLISTS = replace(ENTRIES, search=_named, identify=None, admits=is_checklist)
+"""Every question may be about a list, so it must not cost a search of all the notes."""
+
 for _asked in (Recap, Search, Statement, FollowUp, "more"):
-    routes.takes(_asked, ENTRIES, "open", _fit, loose=True)(show_list)
+    routes.takes(_asked, _CHECKLISTS, "open", _fit, loose=True)(show_list)

@@ -23,7 +23,7 @@ from bot.language.lists.items import exceptions_in, items_in, list_title
 from bot.language.tasks.errands import object_of
 from locales import formats, say
 from storage.entries import Entry, Status
-from storage.tasks import Todo
+from storage.tasks import Todo, is_checklist
 
 _A_LIST = 1.8
 
@@ -45,7 +45,7 @@ async def start_list(turn: Turn, name: str, items: str) -> Answer:
 
 def _fit(turn: Turn, intent: Intent, referent: Referent[Entry]) -> float:
     """A list that the clause names, or the one on screen."""
-    if not lists.is_checklist(referent.value):
+    if not is_checklist(referent.value):
         return 0
     named = lists.naming(referent.value, turn.text)
     return _A_LIST * (
@@ -60,7 +60,7 @@ def _fit_adding(turn: Turn, update: Update, referent: Referent[Entry]) -> float:
     is_another = mentions("list_named", turn.text) and lists.is_called_otherwise(
         referent.value, update.target.query
     )
-    return RATHER * bool(is_new and lists.is_checklist(referent.value) and not is_another)
+    return RATHER * bool(is_new and is_checklist(referent.value) and not is_another)
 
 
 @routes.takes(Update, ENTRIES, "put", _fit_adding)
@@ -135,7 +135,7 @@ def _fit_all(turn: Turn, intent: Update | Done, referent: Referent[Entry]) -> fl
     is_of_a_line = lists.is_about_its_lines(referent.value, replace(intent.target, hint=turn.text))
     is_all = mentions("all_of_it", turn.text) or is_reuse
     is_all &= not is_of_a_line or mentions("the_whole", turn.text) or mentions("all_but", turn.text)
-    named = _fit(turn, intent, referent) or (referent.is_current and lists.is_checklist(referent.value))
+    named = _fit(turn, intent, referent) or (referent.is_current and is_checklist(referent.value))
     return named * bool(is_all and not intent.target.positions) * RATHER
 
 

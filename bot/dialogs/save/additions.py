@@ -12,13 +12,13 @@ from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.save import commit
 from bot.dialogs.save.sources import note_in
 from bot.features.find.entries import existing
-from bot.features.lists import is_checklist
 from bot.features.save import filing
 from bot.features.save.notes import Note
 from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Save, Statement, Update
 from storage import serial
 from storage.entries import Entry
+from storage.tasks import is_checklist
 
 
 def _takes_words(turn: Turn, update: Update, referent: Referent[Entry]) -> float:

@@ -11,7 +11,7 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.tasks.things import CHECKBOXES, task_in, thing_of
 from bot.dialogs.tasks.wording import described
-from bot.language.grammar.phrasing import mentions, names_a_reminder
+from bot.language.grammar.phrasing import names_a_reminder
 from bot.language.intents import AskAgenda, FollowUp, Intent, Recap, Search, Statement
 from bot.language.tasks.errands import named_in, names_nothing
 from locales import say
@@ -23,7 +23,7 @@ _RATHER_THAN_A_SEARCH = 3
 
 def _fit(turn: Turn, asked: Intent, referent: Referent[Any]) -> float:
     todo = task_in(referent.value)
-    if not (todo and todo.due) or todo.done or not mentions("asks_when_due", turn.text):
+    if not (todo and todo.due) or todo.done:
         return 0
     named = named_in(turn.text, todo.text) or (referent.is_current and names_nothing(turn.text))
     return _RATHER_THAN_A_SEARCH * (1 + named) / 2 * bool(named and not names_a_reminder(turn.text))
@@ -38,5 +38,5 @@ async def tell(turn: Turn, asked: Intent, found: Sequence[Entry | Todo]) -> Answ
 
 
 for _asked in (Search, Statement, FollowUp, Recap, AskAgenda, "list_reminders"):
-    routes.takes(_asked, ENTRIES, "tell_due", _fit, loose=True)(tell)
-    routes.takes(_asked, CHECKBOXES, "tell_due", _fit, loose=True)(tell)
+    routes.takes(_asked, ENTRIES, "tell_due", _fit, loose=True, cue="asks_when_due")(tell)
+    routes.takes(_asked, CHECKBOXES, "tell_due", _fit, loose=True, cue="asks_when_due")(tell)

@@ -30,6 +30,10 @@ async def entry_with(app: App, key: str) -> Entry | None:
     return await app.memory.index.get(key) if key else None
 
 
+async def entries_with(app: App, keys: Sequence[str]) -> list[Entry | None]:
+    return await app.memory.index.get_each(keys)
+
+
 async def entries_called(app: App, reference: str) -> list[Entry]:
     """More than one when two machines gave out the same ID."""
     return await app.memory.index.find(reference)

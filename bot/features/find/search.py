@@ -63,8 +63,9 @@ async def find_text(app: App, text: str, limit: int = 10) -> list[Hit]:
 def leader(query: str, hits: Sequence[Hit]) -> str:
     """The key of the first hit, if it has more of the query's words than any other."""
     asked = terms_of(query)
-    first, *others = (coverage(asked, terms_of(written_in(hit.entry))) for hit in hits[:_RIVALS])
-    return hits[0].entry.key if first > max(others, default=0) + _LEAD else ""
+    shares = (coverage(asked, terms_of(written_in(hit.entry))) for hit in hits[:_RIVALS])
+    lead = next(shares) - _LEAD
+    return hits[0].entry.key if lead > 0 and all(share < lead for share in shares) else ""
 
 
 def _whole_subject(search: Search, typed: str) -> str:

@@ -7,14 +7,12 @@ from collections.abc import Iterable, Sequence
 from bot.features.app import App
 from bot.features.history.lines import Line, lines_of, sentences
 from bot.features.history.rivalry import replaces, updates
+from bot.features.history.screening import Sought, closeness, may_revalue
 from bot.features.history.statements import Statement, statements_in
 from bot.language.find.likeness import Term, coverage, terms_of
 from storage.entries import Entry
-from storage.limits import QUERY_CHARACTERS
-from storage.search.words import terms
 
-_NOTES = 12
-_SINGLE_WORDS = 3
+_NOTES = 20
 _LINES = 60
 _LINES_OF_A_NOTE = 3
 
@@ -24,7 +22,7 @@ async def versions_of(app: App, line: Line, question: str = "", until: dt.date |
 
     Of a line that states several things, only the one that `question` is about is followed.
     """
-    others = await _lines_like(app, line.text, line.entry)
+    others = await _lines_like(app, [line.text], line.entry)
     found = await asyncio.to_thread(succession, line, others, terms_of(question))
     return [each for each in found if until is None or each.day <= until]
 
@@ -47,10 +45,16 @@ def succession(line: Line, others: Iterable[Line], asked: Sequence[Term] = ()) -
 
 async def contradicted_by(app: App, text: str, key: str = "") -> Line | None:
     """The current line that a new note is at odds with. `key` is the note's own, in case it is saved."""
-    said = [each for sentence in sentences(text)[:_LINES_OF_A_NOTE] for each in statements_in(sentence)]
-    others = [line for line in await _lines_like(app, text) if line.entry.key != key] if said else []
+    told = sentences(text)
+    is_short = len(told) <= _LINES_OF_A_NOTE
+    told = told if is_short else list(filter(may_revalue, told[:_LINES_OF_A_NOTE]))
+    # For a short note, the index has just been asked the same, to label it.
+    lines = await _lines_like(app, told, whole=text * is_short) if told else []
+    if not (others := [line for line in lines if line.entry.key != key]):
+        return None
 
     def newest() -> Line | None:
+        said = [each for sentence in told for each in statements_in(sentence)]
         rivals = (line for line in others if any(replaces(new, old) for new in said for old in _stated(line)))
         line = max(rivals, key=lambda line: line.moment, default=None)
         return line if line and succession(line, others)[0] == line else None
@@ -62,7 +66,7 @@ async def contradicted_by(app: App, text: str, key: str = "") -> Line | None:
 async def changes_to(app: App, entry: Entry) -> list[tuple[Line, Line]]:
     """Each line of `entry` that another note has replaced, with the line that now stands."""
     own = lines_of(entry)[:_LINES]
-    others = await _lines_like(app, " ".join(line.text for line in own))
+    others = await _lines_like(app, [line.text for line in own]) if own else []
     later = [line for line in others if line.entry.key != entry.key and own and line.moment > own[0].moment]
 
     def compare() -> list[tuple[Line, Line]]:
@@ -89,21 +93,15 @@ def _asked_about(stated: Sequence[Statement], asked: Sequence[Term]) -> list[Sta
     return [each for each, share in zip(stated, shares, strict=True) if share == max(shares)]
 
 
-async def _lines_like(app: App, text: str, *also: Entry) -> list[Line]:
-    """Of the notes with the most of its words, the lines with the most."""
-    words = dict.fromkeys(term.word for term in terms_of(text) if term.word.isalpha() and term.weight >= 1)
-    query = " ".join(words)[:QUERY_CHARACTERS]
-    # A search drops what scores far below its best hit, which here is the very note that `text` is from.
-    queries = [query, *list(words)[:_SINGLE_WORDS]] if query else []
-    hits = [
-        hit for each in dict.fromkeys(queries) for hit in await app.memory.index.search(each, limit=_NOTES)
-    ]
-    entries = {entry.key: entry for entry in (*(hit.entry for hit in hits), *also)}
+async def _lines_like(app: App, texts: Sequence[str], *also: Entry, whole: str = "") -> list[Line]:
+    """The lines that are worth reading as statements, which is slow. `whole` is the note of `texts`."""
+    alike = await app.memory.index.similar(whole or " ".join(texts), limit=_NOTES)
+    entries = {entry.key: entry for entry in (*(each.entry for each in alike), *also)}
 
     def nearest() -> list[Line]:
-        wanted = set(terms(query))
+        wanted = [Sought(text) for text in texts]
         lines = (line for entry in entries.values() for line in lines_of(entry))
-        shared = [(count, line) for line in lines if (count := len(wanted.intersection(terms(line.text))))]
-        return [line for _, line in sorted(shared, key=lambda each: (each[0], each[1].moment))[-_LINES:]]
+        shares = [(share, line) for line in lines if (share := closeness(wanted, line.text))]
+        return [line for _, line in sorted(shares, key=lambda each: (each[0], each[1].moment))[-_LINES:]]
 
     return await asyncio.to_thread(nearest)

@@ -10,7 +10,7 @@ _LONGEST = 200
 
 def is_only_talk(text: str) -> bool:
     """Whether `text` has only small words and words of saying: "sim, o que eu tinha dito"."""
-    return not [term for term in terms_of(text) if term.weight >= 1 and not mentions("of_saying", term.word)]
+    return all(term.weight < 1 or mentions("of_saying", term.word) for term in terms_of(text))
 
 
 def laughs(text: str) -> bool:

@@ -68,7 +68,7 @@ class Spelling:
         for plain in (word.rstrip(word[-1:]) + word[-1:], _STRETCHED.sub(r"\1", word)):
             if len(plain) > 1 and (plain in self._standard or plain in self._known):
                 return self.standard(plain)
-        if _SHORTEST_TYPO <= len(word) <= _LONGEST_TYPO:
+        if self._vocabulary and _SHORTEST_TYPO <= len(word) <= _LONGEST_TYPO:
             return (next(self._mended(word), word),)
         return (word,)
 

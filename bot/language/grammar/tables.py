@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -15,6 +15,7 @@ from bot.language.grammar.syntax import Compiler, vocabulary
 from bot.language.grammar.tokens import tokenize
 from locales import phrases
 
+_RECENT_SCANS = 16
 _WORD_LISTS = ("grammar/spelling.yaml", "grammar/verbs.yaml")
 
 
@@ -45,6 +46,8 @@ class Grammar:
         self.macros: Mapping[str, str] = {name: macro.text for name, macro in macros.items()}
         self.sources: Mapping[str, str] = {name: macro.source for name, macro in macros.items()}
         self._compiler = Compiler.of(macros, self._spelling)
+        self._scans = lru_cache(_RECENT_SCANS)(self._scan)
+        """One message is put to dozens of macros, which share what they match."""
         self.rules: dict[str, list[Rule]] = {}
         self.requests: list[Rule] = []
         self.scored_as: dict[str, str] = {}
@@ -64,8 +67,7 @@ class Grammar:
 
     def scan(self, text: str, name: str = "", categories: Iterable[str] = ()) -> Scan:
         """Split a message for matching. `name` is the bot's; `categories` are the ones in use."""
-        names = [*(("@category", category) for category in categories), ("@name", name)]
-        return without_names(Scan(text, tokenize(text, self._spelling, names)), self.macro("proper_name"))
+        return self._scans(text, name, tuple(categories))
 
     def whole(self, macro: str, scan: Scan, start: int = 0, end: int | None = None) -> Match | None:
         """The macro's reading of exactly these tokens: by default, of the whole message."""
@@ -92,6 +94,10 @@ class Grammar:
                     if end is not None:
                         yield rule, Match(scan, found[end], start, end)
                         break
+
+    def _scan(self, text: str, name: str, categories: tuple[str, ...]) -> Scan:
+        names = [*(("@category", category) for category in categories), ("@name", name)]
+        return without_names(Scan(text, tokenize(text, self._spelling, names)), self.macro("proper_name"))
 
     def _add(self, section: Section, *, is_request: bool) -> None:
         if section.scored_as:

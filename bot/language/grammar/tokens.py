@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from bot.language.grammar.spelling import Spelling
@@ -85,7 +86,7 @@ def tokenize(
     """
     tokens = _join_numbers(list((_all if whole else _edges)(text, spelling)), spelling)
     for kind, phrase in names:
-        tokens = _join_name(tokens, [token.word for token in _edges(phrase, spelling)], kind, phrase)
+        tokens = _join_name(tokens, _words_of(phrase, spelling), kind, phrase)
     tokens.append(Token("", "@end", len(text), len(text)))
     written = 0
     for token in tokens:
@@ -96,6 +97,11 @@ def tokenize(
     tokens[0].gap |= PAUSE
     tokens[-1].gap |= PAUSE
     return tokens
+
+
+@lru_cache(maxsize=256)
+def _words_of(name: str, spelling: Spelling) -> list[str]:
+    return [token.word for token in _edges(name, spelling)]
 
 
 def _all(text: str, spelling: Spelling) -> Iterator[Token]:
