@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Mapping
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, suppress
 from typing import Self, cast
 
 from storage.changes import Change, PutFile
@@ -18,6 +18,7 @@ from storage.parts import Parts
 from storage.progress import Progress
 from storage.repository.files import is_plain
 from storage.repository.remote import check_remote
+from storage.revision import Revision
 from storage.state.connections import disk_errors
 from storage.state.database import Database
 from storage.state.events import Event
@@ -61,6 +62,7 @@ class Memory:
         self._mirror = Mirror(local, index, progress)
         self._publisher = Publisher(local, Rounds(local, self._mirror))
         self._parts = Parts(local, self._publisher, self._show_pending)
+        self._revision = Revision(local)
         self._shown = -1
         """The revision whose pending changes are known to be in the index."""
         self._small_files: tuple[int, dict[str, bytes | None]] = -1, {}
@@ -93,7 +95,11 @@ class Memory:
 
     async def read_revision(self) -> int:
         """Goes up whenever a file or an entry may have changed, in any process."""
-        return await self._local.read_version()
+        return await self._revision.read()
+
+    def steady(self) -> AbstractContextManager[None]:
+        """For one short piece of work, such as a reply: it sees others' changes only at a `refresh`."""
+        return self._revision.steady()
 
     async def submit(self, change: Change, *, draft: str = "") -> Applied:
         """Make the change durable and searchable, using up `draft` in the same transaction.
@@ -200,6 +206,7 @@ class Memory:
     async def refresh(self) -> bool:
         """Call before a read. False means that the answer may be behind the remote."""
         is_fresh = await self._publisher.refresh(stale=self.index.lost.is_set())
+        self._revision.outdate()
         if self._shown != await self.read_revision():
             # Another process may have given a receipt for an entry that it has yet to index.
             with suppress(TimeoutError):
@@ -213,7 +220,9 @@ class Memory:
         `thorough` also mends a corrupt `metadata.json`, which otherwise waits for the next save, and does
         the housekeeping that grows with the repository.
         """
-        if failure := await self._publisher.sync(Plan(push=push, thorough=thorough)):
+        failure = await self._publisher.sync(Plan(push=push, thorough=thorough))
+        self._revision.outdate()
+        if failure:
             raise failure
         if thorough and await self._local.call(self._submissions.mend_metadata):
             await self.sync(push=push)
@@ -250,6 +259,7 @@ class Memory:
             return cast(Applied, reports.applied(self._local, change_id))
 
         applied = await self._local.call(work)
+        self._revision.outdate()
         if len(applied.entries) > 1:
             await self._changed()
         else:
@@ -264,6 +274,7 @@ class Memory:
 
     async def _show_pending(self) -> None:
         """The change is safe by now, so an index that fails must not fail it. The next round catches up."""
+        self._revision.outdate()
         try:
             self._shown = await self._mirror.follow_overlay()
         except (MemoriaError, sqlite3.Error, OSError) as error:

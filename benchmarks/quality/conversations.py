@@ -111,7 +111,7 @@ def report(embeddings: str = "off", *, misses: bool = False) -> Iterator[str]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", type=Path, nargs="+")
-    parser.add_argument("--only", nargs="*", default=FOLLOWING, help="IDs that start with one of these")
+    parser.add_argument("--only", nargs="*", default=[""], help="IDs that start with one of these")
     parser.add_argument("--embeddings", default="off", help="as MEMORIA_EMBEDDINGS")
     parser.add_argument("--misses", action="store_true", help="print the conversations that went wrong")
     options = parser.parse_args()

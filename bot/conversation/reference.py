@@ -284,13 +284,15 @@ class Surroundings:
         self, kind: Kind[Any], things: Iterable[Thing], screen: Screen | None
     ) -> list[Referent[Any]]:
         things = [thing for thing in things if thing.kind == kind.name]
+        if kind.is_narrowed:
+            known = {each.thing: each.value for each in await self._search(kind, "")} if things else {}
+            return [Referent(thing, known[thing], screen) for thing in things if thing in known]
         missing = [thing for thing in dict.fromkeys(things) if thing not in self._values]
         if missing and kind.load_many:
             self._values.update(zip(missing, await kind.load_many(self.turn, missing), strict=True))
         else:
             self._values.update({thing: await kind.load(self.turn, thing) for thing in missing})
-        loaded = (Referent(thing, self._values[thing], screen) for thing in things)
-        return [each for each in loaded if each.value and kind.admits(each.value)]
+        return [Referent(thing, self._values[thing], screen) for thing in things if self._values[thing]]
 
     async def _search(self, kind: Kind[Any], words: str) -> Sequence[Found[Any]]:
         if kind.search and (kind, words) not in self._searches:

@@ -40,8 +40,8 @@ class Kind(Generic[T]):
     """None once it is gone."""
     load_many: Callable[[Turn, Sequence[Thing]], Awaitable[Sequence[T | None]]] | None = None
     """`load` for several, where that is quicker."""
-    admits: Callable[[T], bool] = lambda value: True
-    """For a narrowed copy of a kind: which of those on screen it is about."""
+    is_narrowed: bool = False
+    """A copy of a kind that is about only some of its things: those that its `search` with no words gives."""
     name_of: Callable[[T], str]
     """The words that call it to mind, and that stand for it in a list to choose from."""
     text_of: Callable[[T], str] = lambda value: ""

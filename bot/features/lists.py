@@ -12,7 +12,7 @@ from storage.limits import QUERY_CHARACTERS, SUMMARY_CHARACTERS
 from storage.markdown import compose_body, tasks, validate
 from storage.markdown.body import one_line
 from storage.markdown.checkboxes import new_line
-from storage.tasks import LIST_WORDS, EntryKind, Todo, todos_of
+from storage.tasks import LIST_WORDS, EntryKind, Todo, is_checklist, todos_of
 from storage.text import shorten
 
 _MOST_LISTS, _NEWEST_LISTS = 200, 30
@@ -38,13 +38,15 @@ def is_called_otherwise(entry: Entry, words: str) -> bool:
     return bool(said) and not coverage(said, terms_of(f"{entry.title} {entry.body}"))
 
 
-async def checklists(app: App, words: str = "") -> list[Entry]:
-    """The newest, and if there are more than those, the ones that a search for `words` finds."""
+async def checklists(app: App, words: str, shown: Sequence[str]) -> list[Entry]:
+    """The newest. If there are more, also those that a search for `words` finds, or else those `shown`."""
     index, only = app.memory.index, Filters(trait=Trait.CHECKLIST)
     found = await index.listing(only, limit=_NEWEST_LISTS)
-    if words and len(found) == _NEWEST_LISTS:
-        found += [hit.entry for hit in await index.search(words[:QUERY_CHARACTERS], only)]
-    return found
+    if len(found) < _NEWEST_LISTS:
+        return found
+    if words:
+        return [*found, *(hit.entry for hit in await index.search(words[:QUERY_CHARACTERS], only))]
+    return [*found, *filter(is_checklist, await index.get_many(shown))]
 
 
 async def list_called(app: App, words: str) -> Entry | None:

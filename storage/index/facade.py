@@ -35,7 +35,7 @@ from storage.tasks import Todo, TodoFilters
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_LARGE_BATCH = 500
+_LARGE_BATCH = 200
 _EVERYTHING = Filters()
 _NOTHING: Mapping[str, str] = {}
 

@@ -29,7 +29,9 @@ from storage.sync.tree import entry_in
 Entries = dict[str, Entry | None]
 """By path. None is an entry that is gone."""
 
-_BATCH = 1000
+_BATCH = 250
+"""Two are in memory at once, and what they took is seldom given back to the system."""
+_WORTH_REPORTING = 1000
 _BATCH_BYTES = 16 * 1024 * 1024
 
 
@@ -266,5 +268,5 @@ class Mirror:
         )
 
     def _report(self, done: int, total: int) -> None:
-        if self._progress and total > _BATCH:
+        if self._progress and total > _WORTH_REPORTING:
             self._progress(done, total)

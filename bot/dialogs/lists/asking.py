@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.conversation import routes
+from bot.conversation.messages import ENTRY
 from bot.conversation.routes import Answer
 from bot.conversation.things import Found, Referent
 from bot.conversation.turn import Turn
@@ -14,7 +15,6 @@ from bot.language.find.likeness import coverage, terms_of
 from bot.language.grammar.phrasing import mentions
 from bot.language.intents import FollowUp, Recap, Request, Search, Statement
 from storage.entries import Entry
-from storage.tasks import is_checklist
 
 _NAMED, _MOSTLY, _RATHER_THAN_A_SEARCH = 0.5, 0.7, 2
 
@@ -45,12 +45,13 @@ async def show_list(turn: Turn, asked: _Asked, entries: Sequence[Entry]) -> Answ
     )
 
 
-async def _named(turn: Turn, words: str) -> list[Found[Entry]]:
-    found = await checklists(turn.app, words)
-    return [Found(ENTRIES.thing(each.key), each) for each in found if naming(each, turn.text)]
+async def _search(turn: Turn, words: str) -> list[Found[Entry]]:
+    shown = [each.key for screen in turn.focus.first for each in screen.reply.subjects if each.kind == ENTRY]
+    found = await checklists(turn.app, words, shown)
+    return [Found(ENTRIES.thing(each.key), each) for each in found if not words or naming(each, turn.text)]
 
 
-_CHECKLISTS = replace(ENTRIES, search=_named, identify=None, admits=is_checklist)
+_CHECKLISTS = replace(ENTRIES, search=_search, identify=None, is_narrowed=True)
 """Every question may be about a list, so it must not cost a search of all the notes."""
 
 for _asked in (Recap, Search, Statement, FollowUp, "more"):

@@ -1,6 +1,6 @@
 """The three trained models, as gzipped CRFsuite files in `locales/models/`."""
 
-import gzip
+import zlib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
@@ -55,4 +55,6 @@ def _tagger(name: str) -> pycrfsuite.Tagger:
 @cache
 def _weights(name: str) -> bytes:
     """Cached, since a tagger reads them in place."""
-    return gzip.decompress((resources.files("locales") / "models" / f"{name}.crfsuite.gz").read_bytes())
+    packed = (resources.files("locales") / "models" / f"{name}.crfsuite.gz").read_bytes()
+    # A gzip file ends with its full size. Growing the result piece by piece would leave 10 MiB of holes.
+    return zlib.decompress(packed, wbits=31, bufsize=int.from_bytes(packed[-4:], "little"))
