@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 MOVED: Mapping[str, Sequence[str]] = {
+    "bot.channels.telegram.conversation": ["bot.channels.telegram.conversation"],
     "bot.channels.telegram.courier": ["bot.channels.telegram.sending"],
     "bot.channels.telegram.postman": ["bot.channels.telegram.mail"],
     "bot.channels.telegram.shift": ["bot.channels.telegram.running"],
@@ -89,6 +90,7 @@ RENAMED: Mapping[str, str] = {
     "Courier": "ReplySender",
     "Desk": "Submissions",
     "Ledger": "SyncTables",
+    "Line": "Services",
     "Postman": "MailDelivery",
     "Shift": "RunningBot",
     "Site": "LocalCopy",
@@ -100,11 +102,13 @@ RENAMED: Mapping[str, str] = {
 MEMBERS: Mapping[str, str] = {
     "courier": "sender",
     "ledger": "tables",
+    "line": "services",
     "site": "local",
     "stop_postmen": "stop_deliveries",
 }
 """Arguments, attributes and methods that have another name, in the modules of `_WITH_RENAMED_MEMBERS`."""
 _WITH_RENAMED_MEMBERS = (
+    "bot.channels.telegram.conversation",
     "bot.channels.telegram.mail",
     "bot.channels.telegram.routing",
     "storage.memory",

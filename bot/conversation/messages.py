@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -171,13 +172,13 @@ class Reply:
     follows: str = ""
     """The card of an earlier message that this letter takes up, and quotes."""
 
-    @property
+    @cached_property
     def subjects(self) -> tuple[Thing, ...]:
         """What "essa" can mean under it. The only item of a list is one."""
         about = (Thing(ENTRY, self.about),) if self.about else self.items if len(self.items) == 1 else ()
         return tuple(dict.fromkeys((*self.shows, *about)))
 
-    @property
+    @cached_property
     def items(self) -> tuple[Thing, ...]:
         return self.numbered or tuple(Thing(ENTRY, key) for key in self.listed)
 

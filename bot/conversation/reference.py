@@ -6,7 +6,7 @@ The screen is asked first and the memory after it.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from bot.conversation import routes
@@ -276,7 +276,7 @@ class Surroundings:
         shown = (
             (thing, screen) for screen in screens for thing in (*screen.reply.subjects, *screen.reply.items)
         )
-        nearest = [each for each in shown if each[0].kind == kind.name][:_MOST_ON_SCREEN]
+        nearest = list(islice((each for each in shown if each[0].kind == kind.name), _MOST_ON_SCREEN))
         await self._load(kind, [thing for thing, _ in nearest], None)
         return [each for thing, screen in nearest for each in await self._load(kind, [thing], screen)]
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.channels.telegram.gathering import SHORTEST_PIECE
 from bot.channels.telegram.parts import Part, RemoteFile
+from bot.channels.telegram.shared import joined
 from bot.channels.telegram.splitting import MESSAGE_UNITS
 from bot.conversation.messages import Quoted
 from bot.features.save.material import Attachment, Shared
@@ -58,7 +59,7 @@ def attachments(parts: Sequence[Part], downloads: Downloads) -> tuple[Attachment
 def shared(parts: Sequence[Part], zone: dt.tzinfo, ref: str = "") -> tuple[Shared, ...]:
     found: list[Shared] = []
     for part in parts:
-        text = _paragraphs(part.text if part.forwarded else "", part.shared)
+        text = joined("\n\n", part.text if part.forwarded else "", part.shared)
         # A forwarded file has nothing to say but where it came from, and an album says that once.
         names_origin = part.files and part.origin and not (found and found[-1].origin == part.origin)
         if text or names_origin:
@@ -69,16 +70,12 @@ def shared(parts: Sequence[Part], zone: dt.tzinfo, ref: str = "") -> tuple[Share
 
 def quoted(reply: Part, replied: Part, card: str, downloads: Downloads) -> Quoted:
     return Quoted(
-        text=reply.quote or _paragraphs(replied.text, replied.shared),
+        text=reply.quote or joined("\n\n", replied.text, replied.shared),
         card=card,
         from_bot=replied.from_bot,
         origin=replied.origin,
         attachments=attachments([replied], downloads),
     )
-
-
-def _paragraphs(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))
 
 
 def _seam(before: Part, after: Part) -> str:

@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class Services:
     """What all conversations share."""
 
     assistant: Assistant
@@ -59,28 +59,28 @@ class Line:
 
 
 class Conversation:
-    def __init__(self, user: str, line: Line) -> None:
-        app = line.assistant.app
+    def __init__(self, user: str, services: Services) -> None:
+        app = services.assistant.app
         chat = f"{app.settings.bot_id}:{user}"
-        sent = Sent(line.database, chat)
+        sent = Sent(services.database, chat)
         self._topic = CurrentTopic(app.facts, sent, chat)
-        self._line = line
-        self._reader = Reader(user, app, line.inbox, sent, line.spool)
-        self._sender = ReplySender(line.client, sent, int(user))
-        self._comments = Comments(line.assistant, self._reader)
+        self._services = services
+        self._reader = Reader(user, app, services.inbox, sent, services.spool)
+        self._sender = ReplySender(services.client, sent, int(user))
+        self._comments = Comments(services.assistant, self._reader)
         self._gatherer = self._comments.gatherer
         self._listening = asyncio.Lock()
         self._running = False
         self._newest = 0
         """The ID of the last message that the user sent."""
-        self.delivery = MailDelivery(user, line.assistant, line.pairing, self._sender, self._topic)
+        self.delivery = MailDelivery(user, services.assistant, services.pairing, self._sender, self._topic)
 
     def put(self, update: Update) -> None:
         self._gatherer.put(update)
         self._newest = max(self._newest, update.part.id if update.part else 0)
         if not self._running:
             self._running = True
-            self._line.work.create_task(self._run())
+            self._services.work.create_task(self._run())
 
     async def _run(self) -> None:
         while self._gatherer:
@@ -94,11 +94,11 @@ class Conversation:
             async with nullcontext() if first.item.sealed else self._watched(first):
                 batch: Sequence[Update] = await self._gatherer.gather(first)
             if not first.item.sealed:
-                await self._line.inbox.seal([update.item for update in batch])
+                await self._services.inbox.seal([update.item for update in batch])
             batch = await self._comments.joined(batch)
             if _has_speech(batch):
                 await asyncio.wait(
-                    [self._line.work.create_task(self._serve(batch))], timeout=_HEAD_START_SECONDS
+                    [self._services.work.create_task(self._serve(batch))], timeout=_HEAD_START_SECONDS
                 )
             else:
                 await self._serve(batch)
@@ -129,7 +129,7 @@ class Conversation:
             await self._set_aside(batch)
             return
         if large:
-            self._line.work.create_task(self._finish(batch, large))
+            self._services.work.create_task(self._finish(batch, large))
         else:
             await self._finish(batch, ())
 
@@ -141,7 +141,7 @@ class Conversation:
 
         async def handle() -> list[Reply]:
             event = await self._event(batch)
-            return await self._line.assistant.handle(event) if event else []
+            return await self._services.assistant.handle(event) if event else []
 
         async with self._watched(first):
             with suppress(Exception):
@@ -158,9 +158,9 @@ class Conversation:
 
     async def _if_allowed(self, update: Update, answer: Callable[[], Awaitable[list[Reply]]]) -> list[Reply]:
         """A pairing may be revoked while an update waits its turn, or by the very fetch that it causes."""
-        if update.user in await self._line.pairing.users():
+        if update.user in await self._services.pairing.users():
             replies = await answer()
-            if update.user in await self._line.pairing.users():
+            if update.user in await self._services.pairing.users():
                 return replies
         return [Reply(toast=words("telegram.private"))]
 
@@ -181,7 +181,7 @@ class Conversation:
                 await sender.upload(reply.files)
         self._comments.answered(batch, messages)
         toast = next((reply.toast for reply in replies if reply.toast), "")
-        toasted = update.kind is Kind.TAP and await answer_tap(self._line.client, update, toast)
+        toasted = update.kind is Kind.TAP and await answer_tap(self._services.client, update, toast)
         if toast and not toasted and not any(reply.text for reply in replies):
             await sender.show(Reply(escape(toast)), quoted=quoted)
         return large
@@ -199,12 +199,14 @@ class Conversation:
                     await sender.upload(files)
             except (CallError, OSError) as error:
                 log.warning("Files were not sent: %s", error)
-        await self._line.inbox.finish([update.item for update in batch], editable=batch[0].part is not None)
+        await self._services.inbox.finish(
+            [update.item for update in batch], editable=batch[0].part is not None
+        )
 
     async def _set_aside(self, batch: Sequence[Update]) -> None:
         first = batch[0]
         if first.kind is Kind.TAP:
-            await answer_tap(self._line.client, first, "")
+            await answer_tap(self._services.client, first, "")
             notice = say("telegram.tap_set_aside")
         elif first.part and first.part.text:
             notice = say("telegram.text_set_aside", text=shorten(first.part.text, 80))
@@ -212,7 +214,7 @@ class Conversation:
             notice = say("telegram.set_aside")
         with suppress(CallError):
             await self._sender_for(first).show(Reply(notice), quoted=await self._to_quote(batch))
-        await self._line.inbox.set_aside([update.item for update in batch])
+        await self._services.inbox.set_aside([update.item for update in batch])
 
     def _sender_for(self, update: Update) -> ReplySender:
         return replace(self._sender, topic=update.topic)
@@ -223,11 +225,11 @@ class Conversation:
 
         Repeat suspects take turns, so that none is blamed for what another did.
         """
-        item, inbox = update.item, self._line.inbox
+        item, inbox = update.item, self._services.inbox
         if item.replays is None:
             yield
             return
-        async with self._line.quarantine if item.replays > 1 else nullcontext():
+        async with self._services.quarantine if item.replays > 1 else nullcontext():
             await inbox.count_replays(item, item.replays + 1)
             try:
                 yield

@@ -9,11 +9,11 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
 
 from bot.channels.telegram.parts import Part
 from bot.channels.telegram.splitting import MESSAGE_UNITS
 from bot.channels.telegram.updates import Kind, Update
+from storage.clock import wait_at_most
 
 BURST_SECONDS = 1.2
 """How long the next item of an album, forward or piece of a paste is waited for."""
@@ -124,9 +124,7 @@ class Gatherer:
             if (left := deadline - time.monotonic()) <= 0:
                 break
             self._arrival.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(left):
-                    await self._arrival.wait()
+            await wait_at_most(left, self._arrival)
         return found
 
     def _take(self, wanted: Callable[[Update], bool]) -> list[Update]:

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.channels.telegram.client import report
-from bot.channels.telegram.conversation import Conversation, Line
+from bot.channels.telegram.conversation import Conversation, Services
 from bot.channels.telegram.queries import answer_inline, answer_tap
 from bot.channels.telegram.updates import Kind, Update, read_update
 from locales import say, words
@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, line: Line, background: asyncio.TaskGroup) -> None:
-        self._line = line
+    def __init__(self, services: Services, background: asyncio.TaskGroup) -> None:
+        self._services = services
         self._background = background
         self._conversations: dict[str, Conversation] = {}
         self._deliveries: list[asyncio.Task[None]] = []
         self._knocks: Counter[str] = Counter()
-        self._hour = line.assistant.app.clock().hour
+        self._hour = services.assistant.app.clock().hour
 
     async def route(self, items: Sequence[Item]) -> None:
         """Hand `items` on without waiting for any answer, so that one chat never holds another."""
@@ -42,20 +42,20 @@ class Router:
             if update is None:
                 unreadable.append(item)
             elif not update.private or update.user not in users:
-                self._line.work.create_task(self._turn_away(update))
+                self._services.work.create_task(self._turn_away(update))
             elif update.kind is Kind.INLINE:
-                self._line.work.create_task(self._search(update))
+                self._services.work.create_task(self._search(update))
             else:
                 self._conversations[update.user].put(update)
         if unreadable:
-            await self._line.inbox.set_aside(unreadable)
+            await self._services.inbox.set_aside(unreadable)
 
     async def allowed_users(self) -> tuple[str, ...]:
         """Who is allowed now. Each has a conversation from then on, so that letters reach them."""
-        users = await self._line.pairing.users()
+        users = await self._services.pairing.users()
         for user in users:
             if user not in self._conversations:
-                self._conversations[user] = Conversation(user, self._line)
+                self._conversations[user] = Conversation(user, self._services)
                 self._deliveries.append(
                     self._background.create_task(self._conversations[user].delivery.run())
                 )
@@ -74,7 +74,7 @@ class Router:
         if not (update.part and (start := _START.fullmatch(update.part.words.text))):
             return False
         try:
-            paired = await self._line.pairing.claim(update.user, start[1])
+            paired = await self._services.pairing.claim(update.user, start[1])
         except MemoriaError as error:
             report(error.key, **error.values)
             return False
@@ -84,22 +84,22 @@ class Router:
 
     async def _turn_away(self, update: Update) -> None:
         """The same line whatever was asked, a wrong code included. In a group, not even that."""
-        client = self._line.client
+        client = self._services.client
         if update.kind is Kind.TAP:
             await answer_tap(client, update, words("telegram.private"))
         elif update.kind is Kind.INLINE:
             await answer_inline(client, update, ())
         elif update.kind is Kind.MESSAGE and update.private and self._may_answer(update.user):
-            line, topic = str(say("telegram.private")), update.topic or None
+            refusal, topic = str(say("telegram.private")), update.topic or None
             await client.nicety(
                 lambda: client.bot.send_message(
-                    int(update.user), line, parse_mode="HTML", message_thread_id=topic
+                    int(update.user), refusal, parse_mode="HTML", message_thread_id=topic
                 )
             )
-        await self._line.inbox.finish([update.item])
+        await self._services.inbox.finish([update.item])
 
     def _may_answer(self, stranger: str) -> bool:
-        if (hour := self._line.assistant.app.clock().hour) != self._hour:
+        if (hour := self._services.assistant.app.clock().hour) != self._hour:
             self._hour = hour
             self._knocks.clear()
         self._knocks[stranger] += 1
@@ -109,12 +109,12 @@ class Router:
 
     async def _search(self, query: Update) -> None:
         # Finished first: after a restart the answer would come too late to be shown.
-        await self._line.inbox.finish([query.item])
+        await self._services.inbox.finish([query.item])
         try:
-            results = await self._line.assistant.inline(query.data)
+            results = await self._services.assistant.inline(query.data)
         except MemoriaError:
             results = []
         except Exception:
             log.exception("An inline query failed")
             results = []
-        await answer_inline(self._line.client, query, results)
+        await answer_inline(self._services.client, query, results)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from telegram import BotCommandScopeAllPrivateChats
 
 from bot.channels.telegram.client import CallError, Client, pause
-from bot.channels.telegram.conversation import Line
+from bot.channels.telegram.conversation import Services
 from bot.channels.telegram.description import describe
 from bot.channels.telegram.routing import Router
 from bot.channels.telegram.spool import Spool
@@ -49,7 +49,7 @@ class RunningBot:
         """Serve `arrivals` until None comes. Then answer what is left, publish, and say that it was sent."""
         async with asyncio.TaskGroup() as background:
             async with asyncio.TaskGroup() as work:
-                router = Router(self._line(work), background)
+                router = Router(self._services(work), background)
                 chores = (
                     self._keep_publishing(),
                     self._set_menu(),
@@ -71,8 +71,8 @@ class RunningBot:
             await router.deliver_last_letters()
             router.stop_deliveries()
 
-    def _line(self, work: asyncio.TaskGroup) -> Line:
-        return Line(
+    def _services(self, work: asyncio.TaskGroup) -> Services:
+        return Services(
             assistant=self._assistant,
             pairing=self._pairing,
             client=self._client,

@@ -62,20 +62,20 @@ def _task(task: Any) -> str:
 def _poll(poll: Any) -> str:
     right = poll.get("correct_option_ids") or [poll.get("correct_option_id")]
     options = (
-        _joined(
+        joined(
             " ", "-", option["text"], _beside(option.get("media")), words("telegram.right") * (at in right)
         )
         for at, option in enumerate(poll["options"])
     )
-    asked = _joined(
+    asked = joined(
         "\n", poll["question"], _formatted(poll, "description"), _beside(poll.get("media")), *options
     )
-    return _joined("\n\n", asked, _formatted(poll, "explanation"), _beside(poll.get("explanation_media")))
+    return joined("\n\n", asked, _formatted(poll, "explanation"), _beside(poll.get("explanation_media")))
 
 
 def _beside(media: Any) -> str:
     return ((media.get("link") or {}).get("url") or shared_markdown(media)) if media else ""
 
 
-def _joined(gap: str, *texts: str) -> str:
+def joined(gap: str, *texts: str) -> str:
     return gap.join(filter(None, texts))

@@ -117,6 +117,7 @@ def _goes_on(before: Statement, clause: Statement) -> bool:
     return not clause.subject or (before.announces and not before.rest and "opens_linked" in clause.cues)
 
 
+@lru_cache(maxsize=128)
 def _statement(clause: str) -> Statement:
     spans = [(name, found.start, found.end) for name in _CUES for found in cue(name).find_all(clause)]
     cues = {name for name, _, _ in spans}

@@ -30,7 +30,7 @@ async def versions_of(app: App, line: Line, question: str = "", until: dt.date |
 def succession(line: Line, others: Iterable[Line], asked: Sequence[Term] = ()) -> list[Line]:
     rivals = [(other, said) for other in others if other.text != line.text for said in _stated(other)]
     rivals.sort(key=lambda rival: rival[0].moment)
-    chain = [(line, said) for said in _asked_about(_stated(line), asked)]
+    chain = [(line, said) for said in _asked_about(_stated(line), asked)] if rivals else []
     if not chain:
         return [line]
     for other, said in (rival for rival in rivals if rival[0].moment > line.moment):
