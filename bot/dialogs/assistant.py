@@ -37,7 +37,7 @@ class Assistant:
     async def handle(self, event: Message | Tap | ThumbsUp) -> list[Reply]:
         """Answer `event`. Handling it again after a crash gives the answer again and changes nothing more."""
         try:
-            with self.app.activity.answering(), self.app.memory.steady():
+            with self.app.answering():
                 replies = await self._answer(event)
         except MemoriaError as error:
             # Not recorded as a screen, so the question that the user was answering stays open.

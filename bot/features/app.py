@@ -1,5 +1,7 @@
 """What every feature works with."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from bot.features.activity import Activity
@@ -28,3 +30,9 @@ class App:
     transcriber: Transcriber
     reranker: Reranker = field(default_factory=lambda: Reranker(OFF))
     activity: Activity = field(default_factory=Activity)
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """While someone waits for a reply, long work gives way and the memory is looked at once."""
+        with self.activity.answering(), self.memory.steady():
+            yield

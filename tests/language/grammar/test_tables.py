@@ -89,7 +89,7 @@ def test_every_macro_is_used():
     patterns = [*(rule.pattern for rule in RULES), *reader["classes"].values(), *reader["telling"].values()]
     # A word in the code counts only where a macro is asked for: "status" is also many other things.
     asked = re.findall(
-        r"(?:(?:macro|whole|longest|mentions|_phrases|strays)\(|noun=|macro: str = )(.*)", CODE
+        r"(?:(?:macro|whole|longest|mentions|_phrases|strays)\(|noun=|cue=|macro: str = )(.*)", CODE
     )
     named = set(re.findall(r'"([\w.]+)"', " ".join(asked)))
 
