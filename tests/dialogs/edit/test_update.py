@@ -6,63 +6,6 @@ from bot.conversation.proposals import Proposal
 from tests.support.chat import USER
 
 
-@pytest.fixture
-async def entries(chat):
-    """Newest first."""
-    notes = [
-        ("congelar o escopo do painel", {"category": "Gestão", "priority": "alta"}),
-        ("vaga de analista pleno", {"category": "Gestão"}),
-        ("revisar o escopo da auditoria", {"category": "Gestão", "status": "em_discussao"}),
-        ("trocar o gateway de máquina", {"status": "resolvido", "resolution": "foi para o servidor"}),
-        ("renovar o certificado", {}),
-        ("tema escuro nos painéis", {"status": "arquivado"}),
-    ]
-    return [
-        await chat.seed(text, date=date(2026, 3, 17 - 2 * n), **more) for n, (text, more) in enumerate(notes)
-    ]
-
-
-def listed(seen, entries):
-    return [number for number, entry in enumerate(entries) if entry.id in seen]
-
-
-@pytest.mark.parametrize(
-    ("request_", "expected"),
-    [
-        ("Xavier, resume os últimos registros", [0, 1, 2, 3, 4]),
-        ("X, resume os últimos 3 registros", [0, 1, 2]),
-        ("quais assuntos registramos", [0, 1, 2, 3, 4]),
-        ("recap session-memoria", [0, 1, 2, 3, 4]),
-        ("resume a session-memoria", [0, 1, 2, 3, 4]),
-        ("o que temos em aberto na memoria", [0, 1, 4]),
-        ("X, quais temas estão abertos", [0, 1, 4]),
-        ("o que ainda falta discutir", [0, 1, 4]),
-        ("/abertos", [0, 1, 4]),
-        ("oq ta pendente de gestao", [0, 1]),
-        ("temas de alta prioridade em aberto", [0]),
-        ("o que registramos na última semana", [0, 1, 2, 3]),
-        ("/recap --status=arquivado", [5]),
-    ],
-)
-async def test_a_recap_lists_what_was_asked(chat, entries, request_, expected):
-    assert listed(await chat.send(request_), entries) == expected
-
-
-async def test_a_recap_has_marks_outcomes_totals_and_more(chat, entries):
-    recap = await chat.send("recap")
-    assert "🟡 em discussão" in recap
-    assert "Desfecho: foi para o servidor" in recap
-    assert "3 abertos | 1 em discussão | 1 resolvido" in recap
-    assert "6. tema escuro" in await chat.tap("Mais")
-
-
-async def test_a_recap_marks_its_entries_as_discussed_and_is_not_what_desfaz_undoes(chat, entries):
-    await chat.send("resume os últimos 2 registros")
-    dates = [entry.last_discussed for entry in await chat.index.listing(limit=3)]
-    assert [day == date(2026, 3, 18) for day in dates] == [True, True, False]
-    assert "nada para desfazer" in await chat.send("desfaz")
-
-
 async def test_an_update_shows_old_and_new_and_asks_once(chat, entries):
     await chat.send("oq ta pendente")
     card = await chat.send("fecha o 3: RH aprovou")
