@@ -14,3 +14,7 @@ def note(name, text, *, day=1, title="Nota", sections=(), **fields):
 async def found(index, query, *filters, **options):
     """The names of the real matches, best first."""
     return [hit.entry.path for hit in await index.search(query, *filters, **options) if hit.confident]
+
+
+def listed(seen, entries):
+    return [number for number, entry in enumerate(entries) if entry.id in seen]

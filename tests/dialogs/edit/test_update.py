@@ -4,6 +4,7 @@ import pytest
 
 from bot.conversation.proposals import Proposal
 from tests.support.chat import USER
+from tests.support.notes import listed
 
 
 async def test_an_update_shows_old_and_new_and_asks_once(chat, entries):

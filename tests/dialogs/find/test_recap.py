@@ -2,9 +2,7 @@ from datetime import date
 
 import pytest
 
-
-def listed(seen, entries):
-    return [number for number, entry in enumerate(entries) if entry.id in seen]
+from tests.support.notes import listed
 
 
 @pytest.mark.parametrize(
