@@ -29,6 +29,11 @@ naming_a_value: '^(?:[oa] )?(?:preco|valor|telefone|endereco|horario|data|prazo|
 # With one of these, a word after the subject is no verb: "onde está a chave reserva?".
 copulas: e eh era foi sao ta esta estao fica ficam cade kd qual quais
 
+# Over the question as typed. The word after it may be what the note on screen is called.
+pointing: '\b(?:[dn]es[st]|ess)[ea] (\w+)'
+# Any note can be called these.
+note_nouns: nota anotacao registro texto ata documento arquivo anexo pdf foto audio mensagem
+
 # Words of asking, beyond those that any search drops.
 filler: >-
   ql qm kd ond qndo qtos qtas qta qnt qnto qt qntos qntas saberia saberias dizer diz diga fala conta-me ve olha confere confirma

@@ -131,4 +131,5 @@ covers:
 further: ida volta depois outro outra gorjeta taxa frete manha tarde noite hoje ontem
 # Verbs of money that also say on what.
 telling: abasteci vendi vendemos vendeu venda vendas
+just_one: um uma o a outro outra
 same_unit: [km quilometros, hora horas h hs, kg quilo quilos kilo kilos, litro litros l, minuto minutos min, metro metros m]

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -34,7 +34,7 @@ from storage.search.words import terms
 from storage.text import shorten
 
 _SHOWN = 3
-_ONE_GLANCE = 520
+_ONE_GLANCE = 700
 _INLINE_CODE = re.compile(r"`([^`<>\n]+)`")
 
 
@@ -67,20 +67,24 @@ async def as_text(app: App, answer: Answer, pins: Sequence[str] = ()) -> Markup:
         return finding_text(answer.finding, today)[0]
     if not answer.quotes:
         near = [_item(today, quote, entries) for quote in answer.near_misses]
-        return wording.lines(say("answer.none" if near else "answer.nothing"), *near)
+        heading = say("answer.none" if near else "answer.nothing")
+        return wording.lines(heading, *near[:1], *_nearby(today, answer), *near[1:])
     best, *others = answer.quotes[:_SHOWN]
-    lines, room = [quoted(today, best)], _ONE_GLANCE - len(best.text)
-    for quote in answer.nearby:
-        if (room := room - len(quote.text)) >= 0:
-            lines.append(say("answer.nearby", text=(_dated if quote.is_addition else quoted)(today, quote)))
     shown = {quote.text for quote in (best, *others)}
     items = [_item(today, quote, entries) for quote in others]
     history = earlier_lines(answer.earlier, today) or await _history(app, best.entry, shown)
     return wording.paragraphs(
-        wording.lines(*lines, _provenance(today, best), history),
+        wording.lines(quoted(today, best), *_nearby(today, answer), _provenance(today, best), history),
         pinned_block([pin for pin in pins if pin not in shown]),
         wording.lines(say("answer.others"), *items) if items else "",
     )
+
+
+def _nearby(today: dt.date, answer: Answer) -> Iterator[Markup]:
+    room = _ONE_GLANCE - sum(len(quote.text) for quote in (answer.quotes or answer.near_misses)[:1])
+    for quote in answer.nearby:
+        if (room := room - len(quote.text)) >= 0:
+            yield say("answer.nearby", text=(_dated if quote.is_addition else quoted)(today, quote))
 
 
 def as_record(answer: Answer) -> dict[str, Any]:

@@ -63,7 +63,7 @@ async def _answer(turn: Turn, question: Question) -> Answer:
     shows = (ASKED.thing(card, serial.dumps(question)),)
     if not finding:
         if question.may_be_stated:
-            return await search(turn, Search(query=question.subject))
+            return await search(turn, Search(query=question.topic))
         key = "history.no_changes" if question.asking is Asking.CHANGES else "history.none"
         return Reply(say(key, scope=scope_of(question)), card=card, shows=shows)
     text, lines = finding_text(finding, turn.today)

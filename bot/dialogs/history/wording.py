@@ -63,7 +63,7 @@ def outdated_line(old: Line, now: Line) -> Markup:
 
 def scope_of(question: Question) -> str:
     """What was understood, so that a wrong reading shows."""
-    subject = question.subject and f"“{shorten(question.subject, 60)}”"
+    subject = question.named and f"“{shorten(question.named, 60)}”"
     named = ", ".join(filter(None, (subject, wording.period(question.since, question.until))))
     return named and f" ({named})"
 

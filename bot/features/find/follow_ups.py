@@ -6,11 +6,15 @@ from dataclasses import replace
 from bot.features.app import App
 from bot.features.edit.categories import known_categories
 from bot.features.edit.rewording import written_in
+from bot.features.find.answers.question import cue
 from bot.features.find.entries import candidates_for
+from bot.features.history.questions import split_period
 from bot.language.find.likeness import coverage, presence, terms_of
 from bot.language.intents import Recap, Search
 from bot.language.parser import parse_recap
-from storage.entries import Filters
+from locales import listed_words
+from storage.entries import Entry, Filters
+from storage.text import fold
 
 _HOLDS = 0.7
 
@@ -52,3 +56,12 @@ async def with_its_subject(app: App, words: str, subject: str) -> str:
     ]
     best = max(holding, key=lambda text: coverage(about, text), default=None)
     return " ".join(term.word for term in (*wanted, *about) if presence(term, best)) if best else subject
+
+
+def called_by(text: str, entry: Entry, now: dt.datetime) -> str:
+    """The word with which `text` points at `entry`, folded: the "reunião" of "nessa reunião"."""
+    held = terms_of(written_in(entry))
+    for word in map(fold, cue("pointing").findall(split_period(text, now)[1])):
+        if word in listed_words("answers", "note_nouns") or coverage(terms_of(word), held) >= _HOLDS:
+            return word
+    return ""

@@ -10,7 +10,7 @@ from bot.features.app import App
 from bot.features.history import occasions
 from bot.features.history.lines import Line, lines_of
 from bot.features.history.occasions import Occasion
-from bot.features.history.questions import Asking, Question
+from bot.features.history.questions import Asking, Question, split_period
 from bot.features.history.statements import is_past, statements_in
 from bot.features.history.versions import versions_of
 from bot.language.find.likeness import coverage, terms_of
@@ -49,7 +49,9 @@ class Finding:
         chain, until = self.versions[0], self.question.until
         if self.question.asking is Asking.BEFORE and not until:
             return chain[1] if len(chain) > 1 else chain[0] if _tells_a_change(chain[0]) else None
-        return next((line for line in chain if line.day <= (until or line.day)), None)
+        known = (line for line in chain if line.day <= (until or line.day))
+        told_later = (line for line in chain if _tells_of(line, self.question))
+        return next(known, None) or next(told_later, None)
 
 
 async def look_back(app: App, question: Question) -> Finding:
@@ -57,7 +59,7 @@ async def look_back(app: App, question: Question) -> Finding:
         return Finding(question, versions=await _changes(app, question))
     if question.asking in (Asking.THEN, Asking.BEFORE):
         return Finding(question, versions=await _as_it_was(app, question))
-    if not question.subject and question.asking is not Asking.SUM:
+    if question.is_standing or (not question.subject and question.asking is not Asking.SUM):
         return Finding(question)
     entries = await _mentioning(app, question)
     found = await asyncio.to_thread(_occasions, question, entries)
@@ -74,7 +76,8 @@ def _occasions(question: Question, entries: Sequence[Entry]) -> list[Occasion]:
     verb, _, rest = question.subject.partition(" ")
     has_object = bool(rest) and is_past(verb.lower())
     if is_summed:
-        asked = replace(question, subject=rest) if question.unit and has_object else question
+        is_measured = question.unit and not question.counts_things
+        asked = replace(question, subject=rest) if is_measured and has_object else question
         return occasions.amounts(asked, lines) or occasions.amounts(_by_its_month(asked), lines)
     found = occasions.occasions(question, lines)
     if found or question.asking is Asking.COUNT or not has_object:
@@ -165,3 +168,9 @@ def _changed_among(entries: Sequence[Entry]) -> list[Line]:
 
 def _tells_a_change(line: Line) -> bool:
     return any(each.announces for each in statements_in(line.text, line.heading))
+
+
+def _tells_of(line: Line, question: Question) -> bool:
+    """Whether it names the period itself: "em janeiro o concreto estava 480"."""
+    (since, until), _ = split_period(line.text, dt.datetime.combine(line.day, dt.time(12)))
+    return bool(since and until and question.includes(since) and question.includes(until))

@@ -9,7 +9,7 @@ from storage.markdown import prose
 
 _MOST_LINES = 300
 _LONGEST_LINE = 400
-_BRIEF = 160
+BRIEF = 160
 """Two sentences this short go together: "Troquei o código. Agora é 9032"."""
 _FULL_STOP = re.compile(r"(?:(?<=\w{4}[.!?])|(?<=\d[.!?]))(?<!prof\.)(?<!apto\.)\s+(?=[A-ZÀ-Ú])")
 _BULLET = re.compile(r"^\s*(?:[-*•>]|\d{1,2}[.)])\s+(?:\[[xX]\]\s+)?")
@@ -32,7 +32,7 @@ class Line:
 
 
 def sentences(text: str) -> list[str]:
-    is_brief = len(text) <= _BRIEF and len(_FULL_STOP.findall(text)) == 1
+    is_brief = len(text) <= BRIEF and len(_FULL_STOP.findall(text)) == 1
     rows = (_BULLET.sub("", row) for row in _CODE.sub("", text).splitlines()[:_MOST_LINES])
     found = (part.strip() for row in rows for part in ([row] if is_brief else _FULL_STOP.split(row)))
     return [part for part in found if 0 < len(part) <= _LONGEST_LINE][:_MOST_LINES]

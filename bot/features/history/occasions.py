@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
 from bot.features.history.amounts import amounts_in, money_in, spelled_out
 from bot.features.history.lines import Line
@@ -14,6 +15,7 @@ from bot.features.history.vocabulary import cue, listed
 from bot.language.find.likeness import Term, lemma, presence, terms_of
 from locales import phrases
 from storage.search.words import pieces, stem
+from storage.text import fold
 
 _PRESENT = 0.7
 _TERSE = 5
@@ -21,6 +23,7 @@ _MOST_DAYS_BACK = 330
 _CLAUSE_END = re.compile(
     r",(?!\d)|;|\. (?=[A-Z])| e (?!\d{3}\b(?! (?:d[eoa]|n[oa]|em|com|reais)\b))| mas | \+ "
 )
+_FIRST_ITEM = re.compile(r"(?P<heading>\D+,|\D+ )(?P<name>[^\d,]*[^\W\d]{2}) (?:R\$ ?)?\d")
 _WITHOUT = re.compile(r"\bsem \w+")
 _TICKED = re.compile(r"[✅✔☑]|\bok$")
 _DATED = re.compile(
@@ -143,27 +146,48 @@ def _added(question: Question, line: Line) -> Iterator[Decimal]:
             whole = " ".join(text for text, _ in (priced if is_total else priced[-1:] * goes_on))
             priced = [*([] if is_total else priced), (f"{whole}{before} {clause}", amount)]
         before = ""
-    named = [amount for text, amount in priced if _is_about(asked, f"{text} {labelled * (len(priced) < 2)}")]
-    yield from named if named and not _is_heading(asked, line.text) else (amount for _, amount in priced)
+    listed_under = _listed_under(asked, line.text, [text for text, _ in priced])
+    named = [
+        amount
+        for at, (text, amount) in enumerate(priced)
+        if at < listed_under or _is_about(asked, f"{text} {labelled * (len(priced) < 2)}")
+    ]
+    yield from named or (amount for _, amount in priced)
 
 
-def _is_heading(asked: Sequence[Term], text: str) -> bool:
-    """As in "mercado: arroz 20, carne 45"."""
+def _listed_under(asked: Sequence[Term], text: str, items: Sequence[str]) -> int:
+    """How many of the priced items have the subject as their heading, as in "mercado: arroz 20, carne 45".
+
+    Without a colon, the first must have a name of its own, and the list ends at the next verb:
+    "levei no veterinário, consulta 250 + remédio 87,50".
+    """
     label, colon, _ = text.partition(": ")
-    return bool(colon) and _is_about(asked, label)
+    if colon and _is_about(asked, label):
+        return len(items)
+    first = _FIRST_ITEM.match(text)
+    if not first or not ("+" in text or "," in first[0]) or not _is_about(asked, first["heading"]):
+        return 0
+    if not (name := terms_of(first["name"])) or any(presence(term, name) for term in asked):
+        return 0
+    if pieces(first["heading"])[-1] in listed("prepositions") or _says_how(pieces(first["name"])):
+        return 0
+    return next((at for at, item in enumerate(items) if at and any(map(is_past, pieces(item)))), len(items))
 
 
 def _amount(question: Question, clause: str) -> Decimal | None:
     if not question.unit:
         return money_in(clause)
-    wanted = _unit_name(question.unit)
+    wanted = _unit_name(fold(question.unit))
     found = [each.value for each in amounts_in(clause) if _unit_name(each.unit) == wanted]
+    if not found and question.counts_things:
+        pairs = pairwise(pieces(clause))
+        found = [Decimal(1) for one, word in pairs if one in listed("just_one") and stem(word) == wanted]
     return sum(found, Decimal()) if found else None
 
 
 def _unit_name(word: str) -> str:
     spellings = (row.split() for row in phrases("history")["same_unit"])
-    return next((row[0] for row in spellings if word in row), word.removesuffix("s"))
+    return next((row[0] for row in spellings if word in row), stem(word))
 
 
 def _says_how(words: Sequence[str]) -> bool:

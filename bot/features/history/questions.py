@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.features.history.statements import is_past
 from bot.features.history.vocabulary import listed, unit_kind
 from bot.language.find.likeness import Term, terms_of
 from bot.language.grammar.tables import grammar
@@ -12,11 +13,13 @@ from bot.language.intents import Request
 from bot.language.parsing import rules
 from bot.language.times.periods import Period, read_period
 from storage.limits import QUERY_CHARACTERS
+from storage.search.words import pieces
 from storage.text import fold
 
 REQUEST = "history"
 
 _WORD = re.compile(r"\w+")
+_COUNTED = re.compile(r"\bq\w*t[oa]?s\W+(\w+)", re.IGNORECASE)
 
 
 class Asking(StrEnum):
@@ -48,7 +51,27 @@ class Question:
     def may_be_stated(self) -> bool:
         """Whether a note may answer it in so many words, when the dates do not."""
         is_narrowed = self.asking is not Asking.THEN and (self.since or self.until)
-        return bool(self.subject) and not (is_narrowed or self.asking is Asking.CHANGES)
+        return self.is_standing or (bool(self.subject) and not (is_narrowed or self.asking is Asking.CHANGES))
+
+    @property
+    def counts_things(self) -> bool:
+        return _is_a_thing(self.unit)
+
+    @property
+    def is_standing(self) -> bool:
+        """It asks how many there are, and nothing was done with them: "quantos convidados cabem?"."""
+        return self.counts_things and not any(map(is_past, pieces(self.subject)))
+
+    @property
+    def named(self) -> str:
+        """The subject as a reply repeats it: "café", and not "café eu vendi"."""
+        verbs = frozenset(filter(is_past, pieces(self.subject)))
+        return _subject(self.subject, verbs) if self.unit else self.subject
+
+    @property
+    def topic(self) -> str:
+        """What to search for when the dates do not answer."""
+        return f"{self.unit} {self.subject}".strip()
 
     def includes(self, day: dt.date) -> bool:
         return (self.since or day) <= day <= (self.until or day)
@@ -67,14 +90,14 @@ def question_of(request: Request, text: str, now: dt.datetime) -> Question:
     opening = max(grammar().macro("opening").ends(scan, 0), default=0)
     (since, until), rest = split_period(text[scan.tokens[opening].start :], now)
     words = [fold(word) for word in _WORD.findall(rest)]
-    units = [word for word in words if unit_kind(word) not in ("", "money", "times")]
-    unit = units[0] if units and asking is Asking.SUM and request.slots.get("measured") else ""
-    money = (
-        listed("spending") | listed("earning") | listed("paying_me") if asking is Asking.SUM else frozenset()
-    )
+    counted = _COUNTED.search(rest) if request.slots.get("measured") else None
+    unit = counted[1].lower() if counted and unit_kind(fold(counted[1])) != "money" else ""
+    # Litres are spent whatever the verb, but sacks that were bought are not sacks that were sold.
+    is_paid = asking is Asking.SUM and not _is_a_thing(unit)
+    money = listed("spending") | listed("earning") | listed("paying_me") if is_paid else frozenset()
     return Question(
         asking=asking,
-        subject=_subject(rest, money - listed("telling") | {unit}),
+        subject=_subject(rest, money - listed("telling") | {fold(unit)}),
         since=since,
         until=until,
         earned=not listed("earning").isdisjoint(words) or not listed("paying_me").isdisjoint(words),
@@ -97,6 +120,10 @@ def split_period(text: str, now: dt.datetime) -> tuple[Period, str]:
         if match and any(period := read_period(match, now)):
             return period, f"{text[: token.start]} {text[scan.tokens[match.end - 1].end :]}"
     return (None, None), text
+
+
+def _is_a_thing(unit: str) -> bool:
+    return bool(unit) and unit_kind(fold(unit)) in ("", "times")
 
 
 def _subject(text: str, unwanted: frozenset[str]) -> str:

@@ -18,7 +18,7 @@ _HALF, _A_THIRD = 1 / 2, 1 / 3
 def replaces(new: Statement, old: Statement) -> bool:
     telling = [word for word in old.words if not word.kind and word.text not in word_list("vague")]
     shared = [word for word in telling if new.holds(word)]
-    if not any(map(_is_in(new.words + new.former), shared)) or "addition" in new.cues:
+    if not any(map(_is_in(new.words + new.former), shared)) or _adds_to(new, old):
         return False
     is_passing = len(shared) < len(telling) * _A_THIRD or (len(shared) == 1 and len(telling) > 3)
     if _of_different_things(new, old) or (is_passing and _own(old.subject, new)):
@@ -35,7 +35,7 @@ def replaces(new: Statement, old: Statement) -> bool:
 def updates(new: Statement, old: Statement, asked: Sequence[Term]) -> bool:
     """A question says what the subject is, so any announced change to all of it will do."""
     held = [term for term in asked if term.weight >= 1 and presence(term, old.terms)]
-    if not (held and new.announces) or "addition" in new.cues or _of_different_things(new, old):
+    if not (held and new.announces) or _adds_to(new, old) or _of_different_things(new, old):
         return False
     if not all(presence(term, new.terms) for term in held) or _is_an_event(old):
         return False
@@ -44,6 +44,11 @@ def updates(new: Statement, old: Statement, asked: Sequence[Term]) -> bool:
         is_rival = _unexplained(new, old) and _unexplained(old, new) and not new.agent
         return bool(_own(given, old)) and not _on_other_terms(new, old) and not is_rival
     return "decision" in old.cues and not new.cues.isdisjoint(("reversal", "ending"))
+
+
+def _adds_to(new: Statement, old: Statement) -> bool:
+    """A second sale or cancellation leaves the first as it was."""
+    return "addition" in new.cues or ("ending" in new.cues & old.cues and "change" not in new.cues)
 
 
 def _is_in(words: Sequence[Word]) -> Callable[[Word], bool]:

@@ -5,7 +5,7 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 
 from bot.features.app import App
-from bot.features.history.lines import Line, lines_of, sentences
+from bot.features.history.lines import BRIEF, Line, lines_of, sentences
 from bot.features.history.rivalry import replaces, updates
 from bot.features.history.screening import Sought, closeness, may_revalue
 from bot.features.history.statements import Statement, statements_in
@@ -15,6 +15,7 @@ from storage.entries import Entry
 _NOTES = 20
 _LINES = 60
 _LINES_OF_A_NOTE = 3
+_MOST_OF_IT = 0.5
 
 
 async def versions_of(app: App, line: Line, question: str = "", until: dt.date | None = None) -> list[Line]:
@@ -28,7 +29,7 @@ async def versions_of(app: App, line: Line, question: str = "", until: dt.date |
 
 
 def succession(line: Line, others: Iterable[Line], asked: Sequence[Term] = ()) -> list[Line]:
-    rivals = [(other, said) for other in others if other.text != line.text for said in _stated(other)]
+    rivals = [(other, said) for other in others if _may_compete(line, other) for said in _stated(other)]
     rivals.sort(key=lambda rival: rival[0].moment)
     chain = [(line, said) for said in _asked_about(_stated(line), asked)] if rivals else []
     if not chain:
@@ -73,6 +74,20 @@ async def changes_to(app: App, entry: Entry) -> list[tuple[Line, Line]]:
         return [(line, now) for line in own if (now := succession(line, later)[0]) != line]
 
     return await asyncio.to_thread(compare) if later else []
+
+
+def _may_compete(one: Line, other: Line) -> bool:
+    """Any long sentence has some words of another, and a figure or a "novo": it must have most of them."""
+    if one.text == other.text:
+        return False
+    if max(len(one.text), len(other.text)) <= BRIEF:
+        return True
+    fewer, more = sorted((_telling(one.text), _telling(other.text)), key=len)
+    return len(fewer & more) >= len(fewer) * _MOST_OF_IT
+
+
+def _telling(text: str) -> set[str]:
+    return {term.lemma for term in terms_of(text) if term.word.isalpha() and term.weight >= 1}
 
 
 def _stated(line: Line) -> tuple[Statement, ...]:

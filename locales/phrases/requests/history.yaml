@@ -9,6 +9,10 @@ macros:
   moved_money: >-
     gastei | gastamos | gastou | paguei | pagamos | recebi | recebemos | recebeu | ganhei | faturei | faturamos | faturou
     | vendi | vendemos | vendeu | entrou | abasteci | investi | torrei | (me | ja) (pagou | pagaram) | foi gasto
+  moved_goods: >-
+    <moved_money> | comprei | compramos | colhi | colhemos | entreguei | entregamos | produzi | produzimos | atendi | atendemos
+    | plantei | plantamos | usei | usamos | tomei | bebi | li | corri | andei | pedalei | nadei | rodei | trabalhei | estudei | dormi
+  goods: (quantos | quantas) !(vezes | dias | <thing> | <topic> | lembretes) @any [de @any]
   in_all: no total | ao todo | somando tudo
   used_to: era | eram | estava | estavam | custava | custavam | cobrava | pagava | ficava | morava | usava | valia | tinha
   asked_value: (como | qual | quais | quanto/s | quantas | quem | onde | quando | que | o que | em quanto | com quem) [e que]
@@ -51,6 +55,12 @@ history:
       qual o total de mercado em março?: {asking: sum}
     '<asks_back> (quantos (km | quilometros | litros | quilos | kg) | quantas horas) !(... (tem | tenho | faltam | dura | leva)) ... <period> {asking=sum} {measured=yes}':
       quantos km corri em março?: {asking: sum, measured: 'yes'}
+    ? >-
+      <asks_back> !<of_the_bot> (<goods> <cleft> [<we>] [ja] (<moved_goods> ... | @unknown (<period> | <in_all>))
+      | [<we>] [ja] <moved_goods> <goods> ...) {asking=sum} {measured=yes} $
+    : quantas sacas vendi em março?: {asking: sum, measured: 'yes'}
+      comprei quantos sacos de cimento?: {asking: sum, measured: 'yes'}
+      quantos bolos assei esse mês?: {asking: sum, measured: 'yes'}
     ? >-
       <asks_back> (o que <cleft> (mudou | mudaram | alterou) !(foi | e) | mudou alguma coisa | (teve | houve) [alguma] mudanca
       | [qual | mostra] [<the>] (historico | evolucao) <of> (preco/s | valor | mudancas) | quais [foram] [as] mudancas

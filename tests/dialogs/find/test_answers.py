@@ -3,7 +3,9 @@ from datetime import date
 import pytest
 
 from bot.dialogs.find.copying import copied_by
+from bot.features.find.answers import answer
 from storage.markdown import compose_body
+from tests.support.chat import USER
 
 KICKOFF = """Participaram o financeiro e o comercial.
 O acesso será por VPN, com usuário nominal.
@@ -162,3 +164,64 @@ async def test_the_reranker_chooses_and_refuses_but_never_overrules_a_name(chat)
 async def test_odd_notes_do_not_hide_the_answer(chat, filler):
     await chat.seed(f"O código do alarme é <9911> & só\n\nalarme {filler}")
     assert "&lt;<b>9911</b>&gt; &amp; só" in html(await chat.send("qual o código do alarme?"))
+
+
+@pytest.mark.parametrize(
+    ("question", "opening"),
+    [
+        ("o que ficou decidido nessa reunião?", "Decidimos adiar a virada."),
+        ("qual o valor nessa nota?", "O orçamento é de 40 mil."),
+        ("quem levanta os custos dessa reunião?", "O Caio levanta os custos."),
+        ("quem manda a minuta dessa reunião?", "Não achei"),
+    ],
+)
+async def test_a_question_that_points_at_the_note_on_screen_is_answered_from_it(chat, question, opening):
+    lines = (
+        "Falamos do prazo.",
+        "Decidimos adiar a virada.",
+        "O Caio levanta os custos.",
+        "O orçamento é de 40 mil.",
+    )
+    entry = await chat.seed("\n".join(lines), title="Reunião com a Orbitel")
+    await chat.seed("Na reunião com a Vialux ficou decidido o valor de 12 mil. A Marta manda a minuta.")
+    await chat.send(f"abre a {entry.id}")
+    seen = await chat.send(question)
+    assert seen.text.startswith(opening)
+    assert "Vialux" not in seen
+
+
+async def test_a_period_does_not_point_at_the_note_on_screen(chat):
+    entry = await chat.seed("a semana foi corrida")
+    await chat.seed("o plantão é do Caio")
+    await chat.send(f"abre a {entry.id}")
+    assert "Caio" in await chat.send("de quem é o plantão nessa semana?")
+
+
+HARVEST = (
+    "A colheita do café começou em maio no talhão da encosta, com doze pessoas e duas derriçadeiras alugadas."
+    " A secagem foi feita no terreiro novo e levou três semanas por causa da chuva."
+    " Depois disso a cooperativa classificou o lote de cereja descascado. Deu bebida mole, com 84 pontos."
+    " O frete até o armazém ficou por conta do comprador, que mandou um caminhão."
+)
+
+
+async def test_a_sentence_of_running_text_comes_with_its_neighbour(chat):
+    await chat.seed(HARVEST, title="Safra")
+    first, second, *_ = (await chat.send("como a cooperativa classificou o lote?")).text.splitlines()
+    assert first.startswith("Depois disso a cooperativa classificou")
+    assert second.startswith("↳ ")
+
+
+async def test_a_long_question_is_not_answered_by_texts_that_are_only_on_its_topic(chat):
+    await chat.seed(HARVEST, title="Safra")
+    await chat.seed(HARVEST.replace("maio", "junho"), title="Safrinha")
+    assert "Não achei" in await chat.send("a colheita do café no talhão da encosta teve broca?")
+    assert "Não achei" not in await chat.send("quando começou a colheita do café no talhão da encosta?")
+
+
+async def test_words_outside_the_subject_still_find_the_note(chat):
+    await chat.seed("O trator quebrou a embreagem na subida", date=date(2026, 1, 5))
+    for number in range(8):
+        await chat.seed(f"trator {number} lavado")
+    found = await answer(chat.app, USER, "onde o trator quebrou a embreagem?", "trator")
+    assert found.best.value == "na subida"

@@ -73,3 +73,60 @@ async def test_only_what_happened_is_counted(chat):
 
 async def test_a_question_with_no_subject_asks_for_one(chat):
     assert (await chat.say("como estava em janeiro?")).text.startswith("De qual assunto?")
+
+
+@pytest.mark.parametrize(
+    ("note", "subject", "total"),
+    [
+        ("levei o Thor no veterinário, consulta 250 + remédio 87,50", "veterinário", "337,50"),
+        ("levei o Thor no veterinário, consulta 250 + remédio 87,50", "remédio", "87,50"),
+        ("dentista consulta 200 + raio x 60", "dentista", "260,00"),
+        ("paguei o mecânico, peça 300 e mão de obra 150 e gastei 40 no almoço", "mecânico", "450,00"),
+        ("gasolina do gol 200 + almoço 45", "gasolina", "200,00"),
+        ("fui na farmácia, gastei 40, almoço 30", "farmácia", "40,00"),
+    ],
+)
+async def test_a_sum_has_every_amount_that_is_listed_under_its_subject(chat, note, subject, total):
+    await noted(chat, note)
+    assert (await chat.say(f"quanto gastei com {subject}?")).text.startswith(f"R$ {total}")
+
+
+@pytest.mark.parametrize(
+    ("question", "total"),
+    [
+        ("quantas sacas vendi em março?", "65 sacas"),
+        ("vendi quantas sacas?", "65 sacas"),
+        ("quantas sacas comprei?", "7 sacas"),
+        ("quantos pães assei esse mês?", "31 pães"),
+    ],
+)
+async def test_things_are_added_up_by_what_was_done_with_them(chat, question, total):
+    sales = "vendi 40 sacas de café a 1.200 a saca", "vendi mais 25 sacas", "vou vender 10 sacas"
+    await noted(chat, *sales, "comprei 7 sacas de adubo", "assei 30 pães", "assei um pão")
+    assert (await chat.say(question)).text.startswith(total)
+
+
+async def test_a_quantity_that_is_stated_and_not_done_is_quoted(chat):
+    await noted(chat, "no churrasco cabem 30 convidados")
+    assert (await chat.say("quantos convidados cabem no total?")).text.startswith("no churrasco cabem 30")
+
+
+async def test_a_second_sale_does_not_replace_the_first(chat):
+    await noted(chat, "vendi 40 sacas de café")
+    assert "Isso muda" not in await chat.say("anota: vendi 25 sacas de café")
+
+
+async def test_a_note_may_tell_how_it_was_before_it_was_written(chat):
+    await noted(chat, "em janeiro o concreto custava 480")
+    assert (await chat.say("quanto estava o concreto em janeiro?")).text.startswith("em janeiro")
+
+
+async def test_a_long_sentence_is_not_replaced_by_one_that_shares_a_few_words(chat):
+    await noted(
+        chat,
+        "A cooperativa teve sua origem em 1962, com a criação do armazém de Campo Grande, que seria o embrião"
+        " do comércio de grãos no sul do estado e de toda a região do pantanal",
+        "Com a chegada da ferrovia, mais técnicos da área foram contratados e, com o crescimento do grupo, o"
+        " novo laboratório de sementes da cooperativa foi criado em outubro de 1992",
+    )
+    assert "Antes" not in await chat.say("quando a cooperativa foi criada?")

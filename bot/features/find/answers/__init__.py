@@ -1,6 +1,6 @@
 """Answering a question with a quote from whatever was saved or said. Nothing is generated."""
 
-from bot.features.find.answers.asking import answer, answer_text
+from bot.features.find.answers.asking import answer, answer_text, answer_within
 from bot.features.find.answers.question import Wanted, is_question, names_a_value
 from bot.features.find.answers.quotes import Answer, Origin, Quote, Shape
 
@@ -12,6 +12,7 @@ __all__ = [
     "Wanted",
     "answer",
     "answer_text",
+    "answer_within",
     "is_question",
     "names_a_value",
 ]

@@ -2,33 +2,30 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from bot.features.app import App
 from bot.features.edit.categories import known_categories
-from bot.features.find.answers import dated, overlap, sources, values
-from bot.features.find.answers.overlap import Candidate
-from bot.features.find.answers.passages import SHORT
-from bot.features.find.answers.question import Part, Question, cue, read
-from bot.features.find.answers.quotes import Answer, Origin, Quote
-from bot.features.find.answers.reranking import reranked
+from bot.features.find.answers import dated, sources, values
+from bot.features.find.answers.choosing import choose
+from bot.features.find.answers.question import Question, read, read_about
+from bot.features.find.answers.quotes import Answer, Quote
 from bot.features.find.search import find
 from bot.features.history.findings import look_back
 from bot.features.history.questions import read_question
 from bot.language.intents import Search
 from bot.language.parser import parse
-from storage.entries import Filters
+from storage.entries import Entry, Filters
 from storage.errors import MemoriaError
+from storage.index import Hit
 from storage.limits import QUERY_CHARACTERS
+from storage.search.concepts import Concept
 from storage.search.words import terms
-from storage.text import fold
 
-_NOTES_READ = 6
+_NOTES_READ, _NOTES_ON_THE_SUBJECT = 6, 2
 _HITS = 21
-_NEAR_MISSES = 3
-_RIVAL, _ALIKE, _NEARBY = 0.3, 0.2, 0.3
-_NEAR_COVERAGE = 0.2
 # In a question they set a term apart; in a search they would require it to the letter.
 _NO_QUOTES = str.maketrans("", "", '"“”')
 _NO_FILTERS = Filters()
@@ -52,27 +49,26 @@ async def answer(
     asked = read(question, subject)
     if not asked.parts:
         return Answer()
-    hits = await find(
-        app, Search(query=(subject or question).translate(_NO_QUOTES), filters=filters), _HITS, typed=question
-    )
-    notes = hits[:_NOTES_READ]
+    hits = await _search(app, subject or question, filters, question)
+    notes = _to_read(await _search(app, asked.text, filters, question) if asked.loose else hits, hits)
     clues = await app.memory.index.clues(asked.words(), asked.text, [hit.entry.path for hit in notes])
     others = [*await sources.of_pins(app, asked), *await sources.of_reminders(app, user, asked)]
     if unsaved:
         others += await sources.of_unsaved(app, user, asked, filters)
 
-    def choose() -> Answer:
-        words = overlap.words_of(asked, clues.concepts)
-        found = _distinct(overlap.candidates(asked, words, [*sources.of_notes(notes, clues), *others]))
-        if encoder := app.reranker.encoder:
-            found = reranked(encoder, asked, found)
-        return _chosen(asked, found, overlap.asked_terms(words))
+    every = chain(sources.of_notes(notes, clues), others)
+    found = await _best_of(app, asked, clues.concepts, every, filters.until)
+    return replace(found, hits=tuple(hits))
 
-    def marked(quote: Quote) -> Quote:
-        return replace(quote, span=values.span(quote, asked.wanted, set(terms(asked.text))))
 
-    found = replace(await asyncio.to_thread(choose), hits=tuple(hits))
-    return await dated.made_current(app, found, asked.text, filters.until, marked)
+async def answer_within(app: App, entry: Entry, question: str, called: str) -> Answer:
+    """From that note alone, which `question` calls by the word `called`."""
+    asked = read_about(question[:QUERY_CHARACTERS], called)
+    clues = await app.memory.index.clues(asked.words(), asked.text, [entry.path])
+    notes = sources.of_notes([Hit(entry, 1, True)], clues)
+    return await _best_of(
+        app, asked, clues.concepts, (replace(n, about=f"{n.about} {called}") for n in notes)
+    )
 
 
 async def answer_text(app: App, user: str, question: str, *, unsaved: bool = True) -> Answer:
@@ -80,68 +76,36 @@ async def answer_text(app: App, user: str, question: str, *, unsaved: bool = Tru
     if past := read_question(question, app.clock()):
         if (finding := await look_back(app, past)) or not past.may_be_stated:
             return dated.answer_of(finding)
-        return await answer(app, user, question, past.subject, unsaved=unsaved)
+        return await answer(app, user, question, past.topic, unsaved=unsaved)
     intent = parse(question[:QUERY_CHARACTERS], app.clock(), categories=await known_categories(app.memory))
     search = intent if isinstance(intent, Search) else Search()
     return await answer(app, user, question, search.query, search.filters, unsaved=unsaved)
 
 
-def _distinct(found: Sequence[Candidate]) -> list[Candidate]:
-    """What was said and then saved is quoted from its note."""
-    saved = {fold(each.quote.text) for each in found if each.quote.entry}
-    cards = {fold(each.quote.text) for each in found if each.quote.card}
-    hidden = {Origin.CARD: saved, Origin.LOG: saved | cards}
-    return [each for each in found if fold(each.quote.text) not in hidden.get(each.quote.origin, ())]
+async def _best_of(
+    app: App,
+    asked: Question,
+    concepts: Sequence[Concept],
+    every: Iterable[sources.Source],
+    until: dt.date | None = None,
+) -> Answer:
+    """`every` is gone through on a thread, since cutting long notes into passages takes a while."""
+
+    def marked(quote: Quote) -> Quote:
+        return replace(quote, span=values.span(quote, asked.wanted, set(terms(asked.text))))
+
+    found = await asyncio.to_thread(choose, asked, concepts, every, app.reranker.encoder)
+    return await dated.made_current(app, found, asked.text, until, marked)
 
 
-def _chosen(question: Question, found: Sequence[Candidate], asked: set[str]) -> Answer:
-    def quoted(candidates: Sequence[Candidate]) -> tuple[Quote, ...]:
-        return tuple(
-            replace(each.quote, span=values.span(each.quote, question.wanted, asked), score=each.score)
-            for each in candidates
-        )
-
-    sure = _one_each([each for each in found if each.is_sure and _is_rival(each, found[0], _RIVAL)])
-    if not sure:
-        near = _one_each([each for each in found if each.held and each.coverage >= _NEAR_COVERAGE])
-        return Answer(question.wanted, near_misses=tuple(each.quote for each in near[:_NEAR_MISSES]))
-    first = sure[0]
-    alike = [each for each in sure if _answers_alike(each, first)]
-    best = max(alike, key=_recency)
-    nearby = [
-        each
-        for each in found
-        if each.source is best.source and each.quote.text not in best.quote.text
-        if each.score >= best.score - _NEARBY or (each.quote.is_addition and each.coverage >= best.coverage)
-    ]
-    rest = [each for each in sure if each is not best and each.held >= best.held]
-    return Answer(question.wanted, quoted([best, *rest]), tuple(each.quote for each in nearby[:2]))
+async def _search(app: App, words: str, filters: Filters, typed: str) -> list[Hit]:
+    return await find(app, Search(query=words.translate(_NO_QUOTES), filters=filters), _HITS, typed=typed)
 
 
-def _one_each(found: Sequence[Candidate]) -> list[Candidate]:
-    firsts: dict[int, Candidate] = {}
-    for each in found:
-        firsts.setdefault(id(each.source), each)
-    return list(firsts.values())
-
-
-def _answers_alike(one: Candidate, best: Candidate) -> bool:
-    """Only short statements are taken for two values of one thing. Prose on one subject is not."""
-    if one is best or max(len(one.quote.text), len(best.quote.text)) > SHORT or Part.NOUN in best.missing:
-        return one is best
-    is_as_full = one.held >= best.held and len(one.missing) <= len(best.missing)
-    return is_as_full and bool(one.fit) >= bool(best.fit) and _is_rival(one, best, _ALIKE)
-
-
-def _is_rival(one: Candidate, best: Candidate, margin: float) -> bool:
-    """A line that tells of a change seldom repeats all the words of the one that it overturns."""
-    tells_a_change = (
-        len(one.quote.text) <= SHORT and one.held >= best.held and cue("changes").search(one.quote.text)
-    )
-    return one.score >= best.score - margin * (3 if tells_a_change else 1)
-
-
-def _recency(candidate: Candidate) -> tuple[dt.date, str, str]:
-    """A pin or a reminder holds now."""
-    quote = candidate.quote
-    return quote.date or dt.date.max, quote.time, quote.entry.id if quote.entry else ""
+def _to_read(by_question: Sequence[Hit], by_subject: Sequence[Hit]) -> list[Hit]:
+    """The whole question finds more than its subject does, unless the rest of it was only talk."""
+    notes = {hit.entry.path: hit for hit in by_question[:_NOTES_READ]}
+    least = min((hit.score for hit in notes.values()), default=1)
+    for hit in by_subject[:_NOTES_ON_THE_SUBJECT]:
+        notes.setdefault(hit.entry.path, replace(hit, score=least))
+    return list(notes.values())

@@ -1,26 +1,27 @@
 """How well each passage answers, judged by the words that it shares with the question."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bot.features.find.answers import values
-from bot.features.find.answers.question import Part, Question, Wanted, cue
+from bot.features.find.answers.question import Part, Question, cue
 from bot.features.find.answers.quotes import Quote, Shape
 from bot.features.find.answers.sources import Source
 from storage.search import thesaurus
 from storage.search.concepts import SAME_WORD, Concept
-from storage.search.words import key, stem, terms
+from storage.search.words import key, pieces, stem, terms
 
 _IMPORTANCE = {Part.NAME: 1.2, Part.NOUN: 1.0, Part.VERB: 0.8, Part.OPTIONAL: 0.35}
+# A name tells which note is meant, but it is the verb that tells which of its lines.
+_POINTING = {Part.NAME: 0.8, Part.NOUN: 1.0, Part.VERB: 1.3, Part.OPTIONAL: 0.8}
+_AS_WRITTEN = 0.25
 # How much a word counts when it is not in the passage itself.
-_IN_LEAD, _IN_TITLE, _JUST_BEFORE, _ELSEWHERE = 0.8, 0.5, 0.5, 0.25
-_FIT, _STANDING, _CLOSEST, _SIDE_BY_SIDE = 0.18, 0.45, 0.06, 0.15
+_IN_LEAD, _IN_TITLE, _JUST_BEFORE, _ELSEWHERE = 0.8, 0.7, 0.5, 0.25
+_FIT, _STANDING, _CLOSEST, _SIDE_BY_SIDE = 0.22, 0.7, 0.06, 0.12
 _ECHO = 0.4
 _SHORT_NOTE = 4
-_FEW_NOUNS = 3
-_ENOUGH = 0.6
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class Word:
     part: Part
     variants: dict[str, float]
     weight: float
+    """How much an answer needs it."""
+    pull: float
+    """How much it counts in putting passages in order."""
 
     def match(self, text: str) -> float:
         """`text` is a `key` of terms."""
@@ -42,26 +46,33 @@ class Candidate:
     coverage: float
     """The share of the question that is in it or right around it."""
     fit: float
+    in_note: float
+    """The share of the question, loose words included, that is anywhere in its note."""
     missing: tuple[Part, ...]
     """The parts of the question that are nowhere in its note."""
     held: frozenset[int]
     """Which of the question's names and nouns it is about."""
-    is_sure: bool
+    margin: float = 0
+    """By how much its words put it ahead of every passage of the other notes."""
+    logit: float | None = None
+    """The reranker's opinion, if it has read it."""
 
 
 def words_of(question: Question, concepts: Sequence[Concept]) -> list[Word]:
     """The index knows only the forms that are in saved notes, so the word's own are added."""
     known = {stem(concept.word): concept for concept in concepts}
     found = []
-    for term, part in {stem(word): part for word, part in question.parts.items()}.items():
-        concept = known.get(term)
+    for term, word in {stem(word): word for word in question.parts}.items():
+        concept, part = known.get(term), question.part_of(word)
         variants = (
             thesaurus.alternatives(key([term])) | (concept.variants if concept else {}) | {key([term]): 1}
         )
         if part is Part.NAME:
             variants = {variant: match for variant, match in variants.items() if match >= SAME_WORD}
         rarity = math.sqrt(concept.weight / concept.importance * len(concepts)) if concept else 0.7
-        found.append(Word(part, variants, _IMPORTANCE[part] * rarity))
+        found.append(
+            Word(part, variants, _IMPORTANCE[part] * rarity, _POINTING[question.parts[word]] * rarity)
+        )
     return found
 
 
@@ -70,23 +81,26 @@ def asked_terms(words: Sequence[Word]) -> set[str]:
     return {term for variant in same for term in variant.split()}
 
 
-def candidates(question: Question, words: Sequence[Word], sources: Sequence[Source]) -> list[Candidate]:
+def candidates(question: Question, words: Sequence[Word], sources: Iterable[Source]) -> list[Candidate]:
     """Best first."""
     found = [each for source in sources for each in _judged(question, words, source)]
-    return sorted(found, key=lambda each: -each.score)
+    found.sort(key=lambda each: -each.score)
+    rival = next((each.score for each in found if each.source is not found[0].source), 0)
+    return [replace(each, margin=each.score - rival) if each.score > rival else each for each in found]
 
 
 def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterator[Candidate]:
-    asked, total = asked_terms(words), sum(word.weight for word in words)
+    asked, total = asked_terms(words), sum(word.pull for word in words)
     texts = [key((*terms(quote.text), *values.implied(quote.text, asked))) for quote in source.quotes]
     about, whole = key(terms(source.about)), "".join(texts)
-    present = [Word(w.part, {v: m for v, m in w.variants.items() if v in whole}, w.weight) for w in words]
+    present = [replace(w, variants={v: m for v, m in w.variants.items() if v in whole}) for w in words]
     own = [[word.match(text) for word in present] for text in texts]
     titled = [word.match(about) for word in words]
     anywhere = [word.match(whole) for word in present]
     # Within a note, a word that is in many of its lines tells little about which one answers.
     telling = [1 / (1 + 0.25 * math.log(max(1, sum(map(bool, column))))) for column in zip(*own, strict=True)]
     pairs = [key(pair) for pair in pairwise(terms(question.text))]
+    in_note = sum(word.pull * match for word, match in zip(words, anywhere, strict=True)) / total
     is_short, leads = len(texts) <= _SHORT_NOTE, dict[str, list[float]]()
     for at, quote in enumerate(source.quotes):
         is_closest = bool(source.closest) and quote.text[:40] in source.closest
@@ -105,9 +119,10 @@ def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterat
         ]
         near = [max(each) for each in zip(own[at], led, titled, before, opening, strict=True)]
         fit = values.fit(quote, question.wanted, asked)
-        score = sum(w.weight * m * t for w, m, t in zip(words, matches, telling, strict=True)) / total
+        score = sum(w.pull * m * t for w, m, t in zip(words, matches, telling, strict=True)) / total
         score += _FIT * fit + _STANDING * source.standing + _CLOSEST * is_closest
         score += _SIDE_BY_SIDE * sum(pair in texts[at] for pair in pairs) / max(2, len(pairs))
+        score += _AS_WRITTEN * len(question.parts.keys() & pieces(quote.text)) / len(question.parts)
         score -= _ECHO * (_only_repeats(quote, texts[at], asked) and not fit)
         held = [max(pair) >= thesaurus.SYNONYM for pair in zip(near, anywhere, strict=True)]
         missing = tuple(
@@ -117,8 +132,7 @@ def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterat
         nouns = frozenset(
             n for n, w in enumerate(words) if w.part in (Part.NAME, Part.NOUN) and near[n] >= SAME_WORD
         )
-        is_sure = _is_sure(question.wanted, words, missing, coverage, fit)
-        yield Candidate(quote, source, score, coverage, fit, missing, nouns, is_sure)
+        yield Candidate(quote, source, score, coverage, fit, in_note, missing, nouns)
 
 
 def _only_repeats(quote: Quote, text: str, asked: set[str]) -> bool:
@@ -135,17 +149,3 @@ def _coverage(words: Sequence[Word], matches: Sequence[float]) -> float:
         else:
             wanted += word.weight * {Part.VERB: 0.4, Part.OPTIONAL: 0}.get(word.part, 1)
     return held / wanted if wanted else 0
-
-
-def _is_sure(
-    wanted: Wanted, words: Sequence[Word], missing: Sequence[Part], coverage: float, fit: float
-) -> bool:
-    """The subject must match. Another verb will do, if the value is of the type that was asked for."""
-    nouns = sum(word.part in (Part.NAME, Part.NOUN) for word in words)
-    if Part.NAME in missing or (Part.NOUN in missing and nouns <= _FEW_NOUNS):
-        return False
-    if wanted in (Wanted.AMOUNT, Wanted.WHEN) and not fit:
-        return False
-    if missing and not fit and (wanted or nouns < 2):
-        return False
-    return coverage >= _ENOUGH

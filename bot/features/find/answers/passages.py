@@ -56,8 +56,9 @@ def passages(text: str, source: Quote, headings: Collection[str] = ()) -> Iterat
             else:
                 item, header = _ITEM.match(line), ""
                 opener = opener if item or opener.endswith(":") else ""
-                for sentence in _sentences(line[item.end() :] if item else line):
-                    yield replace(source, text=sentence, lead=" ".join(filter(None, (heading, opener))))
+                above = " ".join(filter(None, (heading, opener)))
+                for place, sentence in enumerate(_sentences(line[item.end() :] if item else line)):
+                    yield replace(source, text=sentence, lead=above, goes_on=place > 0)
                     lead = sentence
                 if not item and len(line) <= SHORT and (line.endswith(":") or not opener):
                     opener = line

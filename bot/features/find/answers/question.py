@@ -1,7 +1,7 @@
 """What a question asks for: the type of value, and which of its words must be in the answer."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, partial
 from itertools import pairwise
@@ -43,9 +43,15 @@ class Question:
     wanted: Wanted
     parts: dict[str, Part]
     """By folded word, in order."""
+    loose: frozenset[str] = frozenset()
+    """The words that are outside its subject. They may be mere talk, so an answer can do without them."""
 
     def words(self, *parts: Part) -> str:
-        return " ".join(word for word, part in self.parts.items() if not parts or part in parts)
+        """All of them, or those of its subject that play these parts."""
+        return " ".join(word for word in self.parts if not parts or self.part_of(word) in parts)
+
+    def part_of(self, word: str) -> Part:
+        return Part.OPTIONAL if word in self.loose else self.parts[word]
 
 
 @cache
@@ -74,10 +80,19 @@ def read(text: str, subject: str = "") -> Question:
     if not about:
         return Question(text, wanted, parts)
     named, own = set(map(stem, about)), set(map(stem, parts))
-    parts = {word: part if stem(word) in named else Part.OPTIONAL for word, part in parts.items()}
+    loose = frozenset(word for word in parts if stem(word) not in named)
     added = {word: part for word, part in about.items() if stem(word) not in own and not word.isdigit()}
     whole = f"{' '.join(added)}: {text}" if added and text else text or subject
-    return Question(whole, wanted, added | parts)
+    return Question(whole, wanted, added | parts, loose)
+
+
+def read_about(text: str, called: str) -> Question:
+    """For a question about one note, which it calls by the word `called`: "nessa reunião"."""
+    asked = read(text)
+    rest = {word: part for word, part in asked.parts.items() if word != called}
+    if not asked.wanted and all(part is Part.OPTIONAL for part in rest.values()):
+        rest |= {word: Part.NOUN for word in rest if word not in _listed("light_verbs")}
+    return replace(asked, parts=rest | {called: Part.OPTIONAL})
 
 
 def _plain(text: str) -> str:

@@ -39,6 +39,8 @@ class Quote:
     shape: Shape = Shape.PROSE
     lead: str = ""
     """What it stands under: a heading, a table's header, or the line that introduces a list or code."""
+    goes_on: bool = False
+    """It follows another sentence of the same paragraph."""
     origin: Origin = Origin.NOTE
     date: dt.date | None = None
     """When it was written: an addition has its own. None for a pin or a reminder."""
@@ -64,7 +66,7 @@ class Answer:
     quotes: tuple[Quote, ...] = ()
     """Those that answer, best first, one from each note. Of two that answer alike, the newer leads."""
     nearby: tuple[Quote, ...] = ()
-    """Other lines of the best one's note that may complete it."""
+    """Other lines that may complete the best quote, or else the first near miss, from the same note."""
     near_misses: tuple[Quote, ...] = ()
     hits: tuple[Hit, ...] = field(default=(), repr=False)
     """The search that it began with."""

@@ -5,20 +5,17 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.features.find.answers.overlap import Candidate
-from bot.features.find.answers.question import Part, Question
+from bot.features.find.answers.question import Question
 from storage.search.words import terms
 from storage.text import shorten
 
 if TYPE_CHECKING:
     from storage.search.meaning.cross_encoder import CrossEncoder
 
-_MOST_PASSAGES = 8
+_MOST_PASSAGES = 6
 _CHARACTERS_READ = 2_000
 """In all, the question being read again with each passage. This is what bounds the time."""
-_WEIGHT = 0.1
-_COVERAGE, _USUAL_COVERAGE = 6, 0.8
-_SURE, _AGREES, _DESPITE_A_NOUN = -0.5, -5.0, 0.5
-_TERSE = 100
+_WEIGHT = 0.07
 
 
 def reranked(encoder: "CrossEncoder", question: Question, found: Sequence[Candidate]) -> list[Candidate]:
@@ -30,7 +27,7 @@ def reranked(encoder: "CrossEncoder", question: Question, found: Sequence[Candid
         texts.append(_in_context(each))
         left -= len(texts[-1]) + len(question.text)
     judged = [
-        replace(each, score=each.score + _WEIGHT * logit, is_sure=_is_sure(each, logit))
+        replace(each, score=each.score + _WEIGHT * logit, logit=logit)
         for each, logit in zip(found, encoder.scores(question.text, texts), strict=False)
     ]
     return sorted(judged, key=lambda each: -each.score)
@@ -46,17 +43,3 @@ def _in_context(candidate: Candidate) -> str:
         if not held.issuperset(terms(part)[:-1] or terms(part))
     ]
     return ". ".join((*dict.fromkeys(context), quote.text))
-
-
-def _is_sure(candidate: Candidate, logit: float) -> bool:
-    """The model takes one client's number for another's, so it cannot overrule a missing name."""
-    if Part.NAME in candidate.missing:
-        return False
-    evidence = logit + _COVERAGE * (candidate.coverage - _USUAL_COVERAGE)
-    if Part.NOUN in candidate.missing:
-        return evidence >= _DESPITE_A_NOUN
-    # The model learnt from web pages, and thinks little of a terse note even when it answers.
-    is_terse = len(candidate.quote.text) <= _TERSE
-    if candidate.is_sure and is_terse:
-        return evidence >= _AGREES or bool(candidate.fit and not candidate.missing)
-    return evidence >= _SURE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.features.app import App
 from bot.features.daily_log import diary
@@ -20,6 +21,7 @@ from storage.tasks import todos_of
 from storage.text import fold
 
 _CHARACTERS_READ = 300_000
+_JOTTED = 300
 _CARDS, _MOST_UNSAVED = 200, 8
 _UNSAVED_CHARACTERS = 8_000
 
@@ -33,6 +35,11 @@ class Source:
     """How the search ranked it, beside the best."""
     closest: str = ""
     """Its stretch that is closest in meaning to the question."""
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """A text of some length, as opposed to a line or two that someone jotted down."""
+        return sum(len(quote.text) for quote in self.quotes) > _JOTTED
 
 
 def of_notes(hits: Sequence[Hit], clues: Clues) -> Iterator[Source]:
