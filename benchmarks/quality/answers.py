@@ -68,7 +68,7 @@ def _share(marks: Sequence[bool]) -> str:
 
 
 def report_on(folder: Path, name: str, mode: str, *, every: int = 1, misses: bool = False) -> Iterator[str]:
-    """A set with no unanswerable questions is asked again without a quarter of its passages."""
+    """A set with no unanswerable questions is asked again without each quarter of its passages."""
     notes, questions = read_lines(folder / "docs.jsonl"), read_lines(folder / "queries.jsonl")[::every]
     outcomes = asyncio.run(ask(notes, questions, MODES[mode]))
     if outcomes is None:
@@ -76,11 +76,11 @@ def report_on(folder: Path, name: str, mode: str, *, every: int = 1, misses: boo
         return
     present = [each for each in outcomes if each.question["answers"]]
     absent = [each for each in outcomes if not each.question["answers"]]
-    if not absent:
-        gone = {note["id"] for note in notes[::_LEFT_OUT_EVERY]}
+    for start in range(0 if absent else _LEFT_OUT_EVERY):
+        gone = {note["id"] for note in notes[start::_LEFT_OUT_EVERY]}
         kept = [note for note in notes if note["id"] not in gone]
         orphans = [row for row in questions if gone.issuperset(row["relevant"])]
-        absent = asyncio.run(ask(kept, orphans, MODES[mode])) or []
+        absent += asyncio.run(ask(kept, orphans, MODES[mode])) or []
     yield (
         f"  {name}, {mode}: at the top {_share([each.has_answer for each in present])};"
         f" and not as a near miss {_share([each.has_answer and not each.admits for each in present])};"

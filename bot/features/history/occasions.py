@@ -23,7 +23,8 @@ _MOST_DAYS_BACK = 330
 _CLAUSE_END = re.compile(
     r",(?!\d)|;|\. (?=[A-Z])| e (?!\d{3}\b(?! (?:d[eoa]|n[oa]|em|com|reais)\b))| mas | \+ "
 )
-_FIRST_ITEM = re.compile(r"(?P<heading>\D+,|\D+ )(?P<name>[^\d,]*[^\W\d]{2}) (?:R\$ ?)?\d")
+_FIRST_ITEM = re.compile(r"(?P<opening>\D+,|\D+ )(?P<name>[^\d,]*[^\W\d]{2}) (?:R\$ ?)?\d")
+_OWNER = re.compile(r"\b(?:d[oa]|pr[oa]) [^\W\d]")
 _WITHOUT = re.compile(r"\bsem \w+")
 _TICKED = re.compile(r"[✅✔☑]|\bok$")
 _DATED = re.compile(
@@ -158,20 +159,27 @@ def _added(question: Question, line: Line) -> Iterator[Decimal]:
 def _listed_under(asked: Sequence[Term], text: str, items: Sequence[str]) -> int:
     """How many of the priced items have the subject as their heading, as in "mercado: arroz 20, carne 45".
 
-    Without a colon, the first must have a name of its own, and the list ends at the next verb:
-    "levei no veterinário, consulta 250 + remédio 87,50".
+    Without a colon, the list ends at an item with a verb or an owner of its own.
     """
     label, colon, _ = text.partition(": ")
     if colon and _is_about(asked, label):
         return len(items)
     first = _FIRST_ITEM.match(text)
-    if not first or not ("+" in text or "," in first[0]) or not _is_about(asked, first["heading"]):
+    if not first or not _heads(asked, first["opening"], first["name"], "+" in text):
         return 0
-    if not (name := terms_of(first["name"])) or any(presence(term, name) for term in asked):
-        return 0
-    if pieces(first["heading"])[-1] in listed("prepositions") or _says_how(pieces(first["name"])):
-        return 0
-    return next((at for at, item in enumerate(items) if at and any(map(is_past, pieces(item)))), len(items))
+    apart = (at for at, item in enumerate(items) if any(map(is_past, pieces(item))) or _OWNER.search(item))
+    return next(filter(None, apart), len(items))
+
+
+def _heads(asked: Sequence[Term], opening: str, name: str, is_added: bool) -> bool:
+    """`name` is what stands just before the first amount, and `is_added` that a plus sign joins the others.
+
+    The subject may come before it ("no veterinário, consulta 250") or own it ("consulta do Bob 250 + ...").
+    """
+    if not listed("prepositions").isdisjoint(pieces(opening)[-1:]):
+        return is_added and _is_about(asked, name)
+    has_its_own = terms_of(name) and not (_is_about(asked, name) or _says_how(pieces(name)))
+    return bool(has_its_own) and (is_added or opening.endswith(",")) and _is_about(asked, opening)
 
 
 def _amount(question: Question, clause: str) -> Decimal | None:

@@ -141,11 +141,11 @@ async def test_a_plain_search_still_lists_and_an_answer_leads_to_the_list(chat):
 class Judge:
     """Stands in for the model: it likes the passages that have its word."""
 
-    def __init__(self, word):
-        self.word = word
+    def __init__(self, word, otherwise=-9):
+        self.word, self.otherwise = word, otherwise
 
     def scores(self, question, passages):
-        return [6 if self.word in passage else -9 for passage in passages]
+        return [6 if self.word in passage else self.otherwise for passage in passages]
 
 
 async def test_the_reranker_chooses_and_refuses_but_never_overrules_a_name(chat):
@@ -156,6 +156,13 @@ async def test_the_reranker_chooses_and_refuses_but_never_overrules_a_name(chat)
     assert (await chat.send("como é o acesso na Orbitel?")).text.startswith("Não achei")
     chat.app.reranker.encoder = Judge("nothing")
     assert (await chat.send("como é o acesso na Nutrivale?")).text.startswith("Não achei")
+
+
+async def test_the_reranker_does_not_bring_back_an_old_value(chat):
+    await chat.seed("Minha vaga na garagem é a 32", date=date(2026, 1, 25))
+    await chat.seed("No sorteio fiquei com a vaga 17 da garagem", date=date(2026, 3, 8))
+    chat.app.reranker.encoder = Judge("Minha", otherwise=1)
+    assert (await chat.send("qual é a minha vaga na garagem?")).text.startswith("No sorteio")
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,7 @@ async def test_a_question_with_no_subject_asks_for_one(chat):
         ("levei o Thor no veterinário, consulta 250 + remédio 87,50", "remédio", "87,50"),
         ("dentista consulta 200 + raio x 60", "dentista", "260,00"),
         ("paguei o mecânico, peça 300 e mão de obra 150 e gastei 40 no almoço", "mecânico", "450,00"),
+        ("tosa da Mel 90 + ração 60,50 + ração do Rex 70", "a Mel", "150,50"),
         ("gasolina do gol 200 + almoço 45", "gasolina", "200,00"),
         ("fui na farmácia, gastei 40, almoço 30", "farmácia", "40,00"),
     ],

@@ -101,11 +101,13 @@ def _answers_alike(one: Candidate, best: Candidate) -> bool:
 
 
 def _is_rival(one: Candidate, best: Candidate, margin: float) -> bool:
-    """A line that tells of a change seldom repeats all the words of the one that it overturns."""
-    tells_a_change = (
-        len(one.quote.text) <= SHORT and one.held >= best.held and cue("changes").search(one.quote.text)
-    )
-    return one.score >= best.score - margin * (3 if tells_a_change else 1)
+    """An update seldom repeats all the words of what it overturns, so search and model prefer the old one."""
+    if len(one.quote.text) <= SHORT and one.held >= best.held:
+        margin *= 3 if cue("changes").search(one.quote.text) else 1
+        is_jotted = not one.source.is_prose and (one.logit is None or one.logit > 0)
+        if is_jotted and one.likeness >= best.likeness - margin:
+            return True
+    return one.score >= best.score - margin
 
 
 def _recency(candidate: Candidate) -> tuple[dt.date, str, str]:

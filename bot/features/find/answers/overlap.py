@@ -43,6 +43,8 @@ class Candidate:
     quote: Quote
     source: Source
     score: float
+    likeness: float
+    """The part of the score that is the passage's own words, however its note was ranked."""
     coverage: float
     """The share of the question that is in it or right around it."""
     fit: float
@@ -119,11 +121,11 @@ def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterat
         ]
         near = [max(each) for each in zip(own[at], led, titled, before, opening, strict=True)]
         fit = values.fit(quote, question.wanted, asked)
-        score = sum(w.pull * m * t for w, m, t in zip(words, matches, telling, strict=True)) / total
-        score += _FIT * fit + _STANDING * source.standing + _CLOSEST * is_closest
-        score += _SIDE_BY_SIDE * sum(pair in texts[at] for pair in pairs) / max(2, len(pairs))
+        likeness = sum(w.pull * m * t for w, m, t in zip(words, matches, telling, strict=True)) / total
+        likeness += _SIDE_BY_SIDE * sum(pair in texts[at] for pair in pairs) / max(2, len(pairs))
+        likeness += _FIT * fit - _ECHO * (_only_repeats(quote, texts[at], asked) and not fit)
+        score = likeness + _STANDING * source.standing + _CLOSEST * is_closest
         score += _AS_WRITTEN * len(question.parts.keys() & pieces(quote.text)) / len(question.parts)
-        score -= _ECHO * (_only_repeats(quote, texts[at], asked) and not fit)
         held = [max(pair) >= thesaurus.SYNONYM for pair in zip(near, anywhere, strict=True)]
         missing = tuple(
             w.part for w, has in zip(words, held, strict=True) if not has and w.part is not Part.OPTIONAL
@@ -132,7 +134,7 @@ def _judged(question: Question, words: Sequence[Word], source: Source) -> Iterat
         nouns = frozenset(
             n for n, w in enumerate(words) if w.part in (Part.NAME, Part.NOUN) and near[n] >= SAME_WORD
         )
-        yield Candidate(quote, source, score, coverage, fit, in_note, missing, nouns)
+        yield Candidate(quote, source, score, likeness, coverage, fit, in_note, missing, nouns)
 
 
 def _only_repeats(quote: Quote, text: str, asked: set[str]) -> bool:
