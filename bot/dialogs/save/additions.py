@@ -30,7 +30,10 @@ def _takes_words(turn: Turn, update: Update, referent: Referent[Entry]) -> float
 @routes.takes(Update, ENTRIES, "add", _takes_words)
 async def add_to_entry(turn: Turn, update: Update, entries: Sequence[Entry]) -> Answer:
     if (shown := turn.focus.last) and shown.about == entries[0].key and turn.message and turn.message.quoted:
-        return await add_reply(turn, Save(content=update.addition), entries)
+        # No card shows what is added, so words that may be more than an order are kept whole.
+        before, _, after = turn.text.partition(update.addition)
+        is_dictated = before.rstrip().endswith((":", " que")) or not after.strip(" .!")
+        return await add_reply(turn, Save(content=update.addition if is_dictated else turn.text), entries)
     return await propose_adding(turn, update.addition, entries[0])
 
 

@@ -134,7 +134,8 @@ async def move_card(turn: Turn, intent: Revise | Request, waiting: Sequence[Note
 
 @routes.unfound("no_deadline")
 async def no_such_task(turn: Turn, request: Request) -> Answer:
-    return no_entry(target_of(request))
+    target = target_of(request)
+    return no_entry(target) if target else Reply(say("target.which_task"))
 
 
 for _asked in (Revise, "move_reminder", "postpone", "no_deadline"):

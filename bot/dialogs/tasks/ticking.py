@@ -11,7 +11,7 @@ from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.edit.done import done_fit
 from bot.dialogs.edit.update import closes
-from bot.dialogs.find.entries import ENTRIES, no_entry
+from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.find.show import show_entries, tick
 from bot.dialogs.lists.view import changed_list
 from bot.dialogs.tasks.things import CHECKBOXES, thing_of
@@ -19,7 +19,7 @@ from bot.features.tasks import changes
 from bot.language.find.likeness import coverage, presence, terms_of
 from bot.language.find.targets import parse_target, target_of
 from bot.language.grammar.phrasing import mentions
-from bot.language.intents import Done, Fields, Intent, Request, Show, Target, Update
+from bot.language.intents import Done, Fields, Intent, Request, Show, Update
 from bot.language.tasks.errands import is_put_off, named_in, object_of
 from locales import formats, say
 from storage.entries import Entry, Status
@@ -118,4 +118,4 @@ async def tick_by_number(turn: Turn, request: Request, entries: Sequence[Entry])
 
 @routes.unfound("tick_step")
 async def no_step(turn: Turn, request: Request) -> Reply:
-    return no_entry(Target())
+    return Reply(say("target.which_task"))

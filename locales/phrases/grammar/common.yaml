@@ -1,6 +1,8 @@
 # Small words, and the courtesies around a command.
 
 macros:
+  # How anything that the bot does by itself is turned off.
+  no_more: '!para <stop> | (para | pare | parar | chega) (de | com) | [eu] nao (quero | precisa | preciso) [mais] [de]'
   the: o | a | os | as
   a: um | uma | uns | umas
   my: meu/s | minha/s | nosso/s | nossa/s

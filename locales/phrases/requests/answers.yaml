@@ -112,6 +112,9 @@ cancel:
       @any [mas] (nao | nem) ~ [precisa | e para] <save> (<this> [<save_noun>] | nada [disso]) [nao] !? {private=yes}
     : o Pedro vai sair, não anota isso: {private: yes}
       tô ganhando mais agora nao salva isso: {private: yes}
+    '([isso] (fica | fique) [so] entre nos | [so] ca entre nos) ... {private=yes} | ... [mas] [isso] (fica | fique) [so] entre nos {private=yes}':
+      fica entre nós, o chefe vai sair: {private: yes}
+      o chefe vai sair mas isso fica entre nós: {private: yes}
   guesses:
     ? >-
       %<tiny> [nao ,] (esquece | cancela | descarta | deixa (para la | quieto) | melhor nao | nao precisa | precisa nao

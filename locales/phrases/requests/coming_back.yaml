@@ -28,8 +28,7 @@ macros:
 due_notices_off:
   patterns:
     ? >-
-      (!para <stop> | (para | pare | parar | chega) (de | com) | <take> | silencia | sem | nao (quero | precisa | preciso) [mais]
-      | nao) ([[me] (<send> | receber) [mais]] (<due_notices> | [<this> | <the>] avisos) | <telling_of_due>)
+      (<no_more> | <take> | silencia | sem | nao) ([[me] (<send> | receber) [mais]] (<due_notices> | [<this> | <the>] avisos) | <telling_of_due>)
     : desliga os avisos de prazo: {}
       para de me avisar dos prazos: {}
       não me avisa mais quando uma tarefa vencer: {}

@@ -98,7 +98,8 @@ remove_tag:
 list_tags:
   scored_as: stats
   patterns:
-    '(<list> | <show>) [<all>] [<the>] [<my>] (tags | etiquetas) | <my> tags':
+    '(<list> | <show>) [<all>] [<the>] [<my>] (tags | etiquetas) | <my> tags | (quais | que) [sao] [<the>] [<my>] (tags | etiquetas) [que] [eu] [ja] [tenho | uso | usei | existem]':
+      quais tags eu tenho?: {}
       lista as tags: {}
       minhas tags: {}
 

@@ -37,6 +37,10 @@ log_off:
       desativa o log diário: {}
     '(para de|pare de|nao) (gravar|grava|grave|guardar|guarde|registrar|registre) [mais] (minhas|nossas|as) conversas':
       para de gravar minhas conversas: {}
+    '<no_more> ([<the> | <my> | <this>] (diario | log [diario]) | (gravar | guardar | registrar) ((<the> | nossa | nossas | <my>) conversa/s | o que eu (falo | digo | escrevo)))':
+      não quero mais diário: {}
+      para de gravar a conversa: {}
+      chega de guardar o que eu falo: {}
 
 log_on:
   patterns:

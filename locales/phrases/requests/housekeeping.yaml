@@ -171,7 +171,9 @@ sync_status:
       (sincroniza | sincronize | sincronizar | (faz | forca | roda) [o | um | a] (sync | sincronizacao))
       [tudo | [com] <determiner> (<the_notes> | git | github | repositorio)]
       | [ja] (esta [tudo] sincronizado | sincronizou)
+      | [ja] (foi | subiu | enviou | mandou | esta) tudo (para [o] | em o | no) (git | github | gitlab | repositorio) ?
     : sincroniza: {}
+      já foi tudo pro github?: {}
 
 direct_save_on:
   patterns:
@@ -181,9 +183,10 @@ direct_save_on:
     : salva sem perguntar: {}
     ? >-
       (nao [precisa] [mais] [me] (pergunta | pergunte | perguntar) [mais] | (para | pare | parar) de [me] perguntar)
-      (antes de | para | se pode) <save> | (para | pare | parar) de pedir confirmacao
+      (antes de | para | se pode) <save> | <no_more> [me] [pedir] confirmacao
       | <enable> [o] (modo | salvamento) direto
     : para de perguntar antes de salvar: {}
+      não precisa mais pedir confirmação: {}
 
 direct_save_off:
   patterns:

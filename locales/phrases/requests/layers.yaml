@@ -1,7 +1,7 @@
 # Pinning knowledge to the memory layers, seeing it and forgetting it.
 
 macros:
-  layers_pin: fixa | fixe | fixar
+  layers_pin: fixa | fixe | fixar | (deixa | deixe) fixado
   layers_pinned: fixado/s | fixada/s
   layers_forget: esquece | esqueca | esquecer
   layers_from_now: (de agora | daqui | de hoje) (em diante | para frente) | a partir de (agora | hoje)

@@ -6,14 +6,15 @@ macros:
 
 read_links_on:
   patterns:
-    '(le | leia | (pode | (passa | passe | volta | volte) a) ler) <saved_links> | (liga | ligue | ligar | ativa | ative | ativar) <link_reading>':
+    '(le | leia | (pode | (passa | passe | volta | volte) a) ler | (pode | (passa | volta) a) abrir &(... que eu)) <saved_links> | (liga | ligue | ligar | ativa | ative | ativar) <link_reading>':
       pode ler os links que eu salvar: {}
       liga a leitura de links: {}
+      pode abrir os links que eu mando: {}
 
 read_links_off:
   patterns:
     ? >-
-      ((para | pare | parar) de (ler | abrir) | nao (le | leia | abre | abra) [mais]) <saved_links>
+      (<no_more> (ler | abrir) | nao (le | leia | abre | abra) [mais]) <saved_links>
       | (desliga | desligue | desligar | desativa | desative | desativar) <link_reading>
     : para de ler os links: {}
       não abra mais meus links: {}

@@ -166,3 +166,17 @@ async def test_checkboxes_are_ticked_by_button_and_in_words(chat):
     assert [task.done for task in tasks((await chat.index.get(entry.key)).body)] == [True, True]
     await chat.send("desfaz")
     assert [task.done for task in tasks((await chat.index.get(entry.key)).body)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("reply", "added"),
+    [
+        ("inclui o financeiro também", "inclui o financeiro também"),
+        ("acrescenta que é na sala 2", "é na sala 2"),
+    ],
+)
+async def test_a_reply_to_a_receipt_loses_only_the_words_of_its_order(chat, reply, added):
+    await chat.send("anota: reunião de alinhamento com o comercial")
+    answer = await chat.send(reply, quoted=(await chat.send("sim")).quoted)
+
+    assert added in answer.text.splitlines()
