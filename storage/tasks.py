@@ -16,6 +16,7 @@ from storage.text import fold
 
 LIST_WORDS = ("lista", "listinha", "checklist")
 
+_LONG_PAST = dt.timedelta(days=90)
 _CLOCK = re.compile(r"[T ](\d\d?):(\d\d)")
 
 
@@ -130,7 +131,7 @@ def todos_of(entry: Entry) -> list[Todo]:
         closed=(spellings.date(_value(entry, "closed")) or entry.last_discussed) if is_over else None,
     )
     whole = _due_on(whole, _value(entry, "due"))
-    lines = [_of_line(whole, box) for box in boxes]
+    lines = [_of_line(whole, box, entry.date) for box in boxes]
     return lines if kind in (EntryKind.LIST, EntryKind.REFERENCE) else [whole, *lines]
 
 
@@ -152,7 +153,7 @@ def traits_of(entry: Entry, todos: Sequence[Todo]) -> Iterator[Trait]:
         yield Trait(thought)
 
 
-def _of_line(whole: Todo, box: Task) -> Todo:
+def _of_line(whole: Todo, box: Task, written_on: dt.date) -> Todo:
     todo = replace(
         whole,
         text=box.text,
@@ -165,8 +166,21 @@ def _of_line(whole: Todo, box: Task) -> Todo:
         repeats=box.field("repeat"),
         closed=box.closed if box.done else whole.closed,
     )
-    written = box.field("due") or box.field("scheduled")
+    written = box.field("due") or box.field("scheduled") or _limit(box.text, written_on)
     return _due_on(todo, written) if written else todo
+
+
+def _limit(text: str, written_on: dt.date) -> str:
+    """The day of a closing "até 24/03". With no year, it is the first that is not long past."""
+    if not (found := _pattern("limit").search(text)):
+        return ""
+    years = [found["year"]] if found["year"] else [written_on.year, written_on.year + 1]
+    days = filter(None, (spellings.date(f"{found['day']}/{year}") for year in years))
+    return str(next((day for day in days if found["year"] or written_on - day < _LONG_PAST), ""))
+
+
+def without_limit(text: str) -> str:
+    return _pattern("limit").sub("", text)
 
 
 def _due_on(todo: Todo, written: str) -> Todo:

@@ -9,7 +9,7 @@ NOTHING = "nothing"
 """The verb of taking the clause for plain talk."""
 
 _CLOSE, _WORTH_A_QUESTION = 0.85, 0.65
-_SUGGESTED, _ALONG = 0.3, 0.55
+_SUGGESTED, _ALONG = 0.3, 0.4
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _pooled(candidates: Sequence[Candidate]) -> list[Candidate]:
     """Readings that come to the same thing support each other: "já paguei" and "fecha" both close it."""
     pooled: dict[object, Candidate] = {}
     for number, each in enumerate(sorted(candidates, key=lambda one: (not one.is_sure, -one.score))):
-        effect = (each.verb, each.things) if each.verb else number
+        effect = (each.verb, frozenset(each.things)) if each.verb else number
         if (known := pooled.setdefault(effect, each)) is not each:
             pooled[effect] = replace(known, score=known.score + each.score * (1 - min(known.score, 1)))
     return list(pooled.values())

@@ -38,11 +38,11 @@ async def _weighed(around: Surroundings, reading: Reading) -> list[Candidate]:
     found = [*await answers.by_role(around.turn, intent), *await _about_things(around, reading)]
     if (
         isinstance(intent, Revise)
-        and intent.timed
+        and (intent.timed or mentions("owning_up", intent.said))
         and intent.target.query
         and not any(each.is_sure for each in found)
     ):
-        # "O laboratório passou pra segunda" names who moved it, not what was moved.
+        # "O laboratório passou pra segunda" names who moved it, and "contei errado, tem a sombra" says why.
         found += await _about_things(around, replace(reading, intent=replace(intent, target=Target())))
     if reading.leans:
         found = [each for each in found if each.is_sure]

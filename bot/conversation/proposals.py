@@ -64,14 +64,15 @@ async def propose(actor: Actor, change: Change, question: Reply, done: Reply) ->
     )
 
 
-async def apply(turn: Turn, change: Change, done: Reply) -> Reply:
+async def apply(turn: Turn, change: Change, done: Reply, asking: Markup | None = None) -> Reply:
     """Submit `change` at once and give the receipt `done`.
 
-    A change that holds a secret, or that comes from a guess at what the user meant, waits for Confirmar.
+    A change that holds a secret, or that comes from a guess at what the user meant, waits for Confirmar,
+    under the question `asking`.
     """
-    if _needs_asking(turn, change):
-        question = Reply(say("flow.ask_first", what=done.text), card=done.card, about=done.about)
-        return await propose(turn, change, question, done)
+    if needs_asking(turn, change):
+        text = asking or say("flow.ask_first", what=done.text)
+        return await propose(turn, change, Reply(text, card=done.card, about=done.about), done)
     return await submit(turn, change, done)
 
 
@@ -79,7 +80,7 @@ async def apply_in_view(
     turn: Turn, change: Change, news: Markup, view: Callable[[], Awaitable[Reply]]
 ) -> Reply:
     """Like `apply`, for a list that is shown again as it now stands, with `news` above it and Desfazer."""
-    if _needs_asking(turn, change):
+    if needs_asking(turn, change):
         return await apply(turn, change, Reply(news))
     done = await submit(turn, change, Reply(news, passing=True))
     shown = await view()
@@ -88,7 +89,7 @@ async def apply_in_view(
     )
 
 
-def _needs_asking(turn: Turn, change: Change) -> bool:
+def needs_asking(turn: Turn, change: Change) -> bool:
     return bool(secrets_in(change) or turn.intent.guessed)
 
 

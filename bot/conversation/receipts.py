@@ -138,7 +138,8 @@ async def undo_change(turn: Turn, change_id: str) -> Answer:
     await turn.app.facts.remove(_RECEIPT[change_id])
     again = button("flow.redo", redo.bind(undo_id=undone.change_id))
     card = stored.reply.card if stored and not stored.reply.passing else turn.card or undone.change_id
-    return Reply(_undone_text(done, stored), ((again,),), card=card)
+    about = undone.entries[0].key if len(undone.entries) == 1 else ""
+    return Reply(_undone_text(done, stored), ((again,),), card=card, about=about)
 
 
 def _undone_text(done: Applied | None, stored: Receipt | None) -> Markup:

@@ -12,13 +12,12 @@ from typing import Any
 from bot.conversation import routes
 from bot.conversation.focus import Age, Screen
 from bot.conversation.messages import Thing
+from bot.conversation.pointing import all_but, numbered
 from bot.conversation.things import NAMED, Found, Kind, Referent, Taker
 from bot.conversation.turn import Turn
 from bot.language.find.likeness import coverage, presence, terms_of
-from bot.language.find.targets import parse_target
 from bot.language.grammar import phrasing
 from bot.language.intents import Target
-from bot.language.lists.items import exceptions_in
 from bot.language.tasks.errands import named_in
 from storage.errors import MemoriaError
 
@@ -55,8 +54,10 @@ class Surroundings:
         kind = taker.kind
         if taker.in_hand:
             return await self._in_hand(kind)
-        if taker.several and self._spared:
-            return await self._all_but(self._spared, kind)
+        if taker.several and phrasing.mentions("all_but", self.turn.text):
+            return await self._all_but(kind)
+        if others := await self._the_others(kind, target):
+            return others
         if target.every and phrasing.mentions("all_of_its", self.turn.text):
             return await self._hinted_at(target.hint, taker, ()) if taker.loose else []
         if target.every and not target.count and taker.loose and target.hint:
@@ -71,10 +72,6 @@ class Surroundings:
         if self._nouns and kind.noun not in self._nouns:
             return [replace(each, weight=each.weight * _OTHER_NOUN) for each in meanings if each.is_sure]
         return meanings
-
-    @cached_property
-    def _spared(self) -> str:
-        return exceptions_in(self.turn.text)
 
     @cached_property
     def _nouns(self) -> set[str]:
@@ -120,20 +117,33 @@ class Surroundings:
             referents
         )
 
-    async def _all_but(self, spared: str, kind: Kind[Any]) -> list[Meaning]:
-        """The list on screen less what `spared` names, which has to be on it."""
-        meanings = await self._picked(Target(every=True), kind)
-        places = parse_target(spared).positions
-        staying = numbered((await self._list(kind, every=True))[1], places) if meanings else []
-        for each in meanings:
-            going = tuple(
-                one
-                for one in each.referents
-                if one.thing not in staying and not named_in(spared, kind.name_of(one.value))
-            )
-            if 0 < len(going) < len(each.referents) or (going and staying):
+    async def _all_but(self, kind: Kind[Any]) -> list[Meaning]:
+        """The list on screen less what the clause spares, which has to be on it."""
+        for each in await self._picked(Target(every=True), kind):
+            shown = (await self._list(kind, every=True))[1]
+            names = dict.fromkeys(shown, "") | {one.thing: kind.name_of(one.value) for one in each.referents}
+            meant = all_but(self.turn.text, list(names), names.__getitem__)
+            going = tuple(one for one in each.referents if one.thing in meant)
+            if going and len(meant) < len(names):
                 return [replace(each, referents=going)]
         return []
+
+    async def _the_others(self, kind: Kind[Any], target: Target) -> list[Meaning]:
+        """What was not yet spoken of on the list in sight. With no list, what came before the latest."""
+        words = target.query if target else self.turn.text
+        if not phrasing.mentions("only_the_other" if target else "about_the_other", words):
+            return []
+        since = list(takewhile(lambda screen: len(screen.reply.items) < 2, self._in_sight))
+        spoken = [thing for thing, _ in self._subjects(kind, since)]
+        if listing := next(iter(self._in_sight[len(since) :]), None):
+            left = await self._load(
+                kind, [each for each in listing.reply.items if each not in spoken], listing
+            )
+        else:
+            left = (await self._load(kind, spoken, next(iter(since), None)))[1:]
+        picked = [replace(each, match=1, is_picked=True) for each in left] if spoken else []
+        groups = [picked] if phrasing.mentions("several_others", words) else [[each] for each in picked]
+        return [Meaning(tuple(group), 1) for group in groups if group]
 
     def _last_few(self, kind: Kind[Any], count: int) -> tuple[Screen, Sequence[Thing]] | None:
         """With no list to be of, "os dois" are the last two that were spoken of."""
@@ -298,14 +308,6 @@ class Surroundings:
         if kind.search and (kind, words) not in self._searches:
             self._searches[kind, words] = await kind.search(self.turn, words)
         return self._searches.get((kind, words), ())
-
-
-def numbered(shown: Sequence[Any], positions: Sequence[int]) -> list[Any]:
-    """What stands at those places of a list on screen; -1 is the last."""
-    for position in positions:
-        if not 0 < abs(position) <= len(shown):
-            raise MemoriaError("target.no_position", position=position, count=len(shown))
-    return [shown[position - (position > 0)] for position in positions]
 
 
 def _names_one(words: str, kind: Kind[Any], meanings: Iterable[Meaning]) -> bool:

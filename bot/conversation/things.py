@@ -54,6 +54,8 @@ class Kind(Generic[T]):
     """A search with no words gives every one there is."""
     identify: Callable[[Turn, str], Awaitable[Sequence[Found[T]]]] | None = None
     """Those that have an ID."""
+    holding: Callable[[Turn, Thing], Awaitable[Thing | None]] | None = None
+    """The one that a thing of another kind belongs to."""
     noun: str = ""
     """The macro that matches a clause which calls it by its kind: "o lembrete", "essa nota"."""
     shape: str = ""

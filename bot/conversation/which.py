@@ -8,8 +8,8 @@ from bot.conversation.buttons import button, rows
 from bot.conversation.choice import Candidate, Go, Step, choose
 from bot.conversation.grounding import ground
 from bot.conversation.messages import Button, Reply, Thing
+from bot.conversation.pointing import numbered
 from bot.conversation.proposals import cancel_button
-from bot.conversation.reference import numbered
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.language.find.likeness import coverage, terms_of

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from bot.features.app import App
 from bot.language.find.likeness import coverage, presence, terms_of
-from bot.language.intents import Target
 from storage.changes import AddEntry, EditEntry, LineEdit
 from storage.entries import UNFINISHED, Entry, Filters, Status, Trait
 from storage.limits import QUERY_CHARACTERS, SUMMARY_CHARACTERS
@@ -19,9 +18,9 @@ _MOST_LISTS, _NEWEST_LISTS = 200, 30
 _NAMED = 0.65
 
 
-def is_about_its_lines(entry: Entry, target: Target) -> bool:
+def is_about_its_lines(entry: Entry, words: str) -> bool:
     """Whether the words find the entry by what a checkbox has and its title lacks."""
-    title, words = terms_of(entry.title.partition(";")[0]), target.query or target.hint
+    title = terms_of(entry.title.partition(";")[0])
     named = [term for term in terms_of(words) if not presence(term, title) and term.weight >= 1]
     return any(coverage(named, terms_of(box.text)) for box in tasks(entry.body))
 

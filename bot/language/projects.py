@@ -50,21 +50,6 @@ def introduced(text: str) -> str:
     return name if all(map(is_name, name.split())) else ""
 
 
-def points_at_one(text: str) -> bool:
-    return bool(_pattern("this_one").search(_aligned(text[:_REACH])[1]))
-
-
-def with_name(text: str, name: str) -> str:
-    """ "no projeto Atlas" for "nesse projeto"."""
-    start, folded = _aligned(text[:_REACH])
-    if not (found := _pattern("this_one").search(folded)):
-        return text
-    article = (
-        f"{found['joined'] or 'n' * found[0].startswith('mesm')}{'a' if found['noun'] == 'obra' else 'o'}"
-    )
-    return f"{start[: found.start()]}{article} {found['noun']} {name}{start[found.end() :]}{text[_REACH:]}"
-
-
 def is_name(words: str) -> bool:
     """In "cliente ligou" and "projeto novo", what follows the noun is no name."""
     first = next(iter(_parts(words)), "")

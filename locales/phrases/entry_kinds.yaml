@@ -12,6 +12,7 @@ not_verbs: >-
   hamburguer uber twitter folder router worker trigger voucher designer notebook toner scanner container por cesar oscar gilmar
   waldir valdir moacir almir jair nair ademir edmar osmar itamar wagner valter walter kleber cleber xavier ester
 promise: '^(?:[OoAa] )?([A-ZÀ-Ý][a-zà-ÿ]+(?: [A-ZÀ-Ý][a-zà-ÿ]+)?) (?:ficou de|prometeu|se comprometeu a) (?=(?:\w+ ){0,2}\w*[aeioô]r\b)'
+limit: '(?i),? at[eé] (?:o )?(?:dia )?(?P<day>\d\d?/\d\d?)(?:/(?P<year>\d{4}|\d\d))?\.?$'
 list_title: '\b(?:lista|listinha|compras|mala|mercado|feira|checklist)\b'
 idea: '^ideias?\b'
 decision: '^(?:decisao|decidid[oa]|decidi|decidimos|optamos|optei|ficou decidido)\b'

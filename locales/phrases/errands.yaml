@@ -43,15 +43,20 @@ irregular:
 past_endings: ei ou amos emos imos aram eram iram ado ada ados adas ido ida idos idas
 
 # A verb in the first person of the past, or a participle, by its ending.
-own_deed: '\b(?!aqui|daqui|sei\b)(\w{2,}(ei|amos|emos|imos)|\w{3,}i|fiz|trouxe|(a gente|ja) \w+(ou|eu|iu|ez)|(ta|tao|esta|estao|foi|foram) (\w+[ai]d[oa]s?|pag[oa]s?|entregues?))\b'
+own_deed: '\b(?!aqui|daqui|sei\b)(\w{2,}(ei|amos|emos|imos)|\w{3,}i|fiz|trouxe|(a gente|ja) \w+(ou|eu|iu|ez)|(ta|tao|esta|estao|foi|foram) (?!errad|atrasad|cansad)(\w+[ai]d[oa]s?|pag[oa]s?|entregues?))\b'
+
+their_deed: '\b(?!estou)(\w{3,}(ou|eu|iu|aram|eram)|fez)\b'
 
 # Near a verb, these deny it, leave it for later or leave it half done.
-not_yet: metade parte comecei tenho nao n nem num nunca vou vamos vai irei pretendo tentei tentando quase falta faltou preciso ia devia queria esqueci
+not_yet: metade parte comecei tenho ter nao n nem num nunca vou vamos vai irei pretendo tentei tentando quase falta faltou preciso ia devia queria esqueci
 
 later: amanha depois fica
 
 # What is said of a thing on a list once it is at hand.
 got: chegou chegaram veio vieram achei consegui separei separado separada botei coloquei guardei
+
+# What is delivered has been made.
+delivered: entreguei entregou entregamos entregaram entregue entregues mandei mandou enviei enviou enviamos enviado enviada
 
 wondering: ou sera
 tag_questions: viu ne ta visse hein ok acredita

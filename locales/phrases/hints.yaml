@@ -43,7 +43,7 @@ cues:
   # A yes that asks for something, unlike "ok" or "perfeito", which may only close the last subject.
   assent: ^ (ok | beleza | ah)* (sim | y | quero | pode | claro | por favor | <confirming> | manda | bora | salva | guarda)
   not_worth_saving: >-
-    (nem | nao) (vale | compensa | precisa | preciso) (a pena | nem | de)* (anotar | salvar | guardar | registrar | documentar)
+    ((nem | nao) (vale | compensa) | nem (precisa | preciso)) (a pena | nem | de)* (anotar | salvar | guardar | registrar | documentar)
     | ^ (ah | mas | isso [ai])* e [meio | muito | bem | tao] (obvio | besteira | bobagem) [demais | ne] $
     | ^ (ah | mas | isso)* todo mundo [ja] sabe [disso | isso] $
     | ^ (ah | mas | deixa)* [disso | isso] eu (vou lembrar | lembro) (disso | depois | sozinho | sozinha)* $

@@ -6,8 +6,6 @@ before_name: '(?:\b(?:[dn][oa]|de|em|pr[oa]|para|com|sobre) +)?(?:\b[oa] +)?(?:\
 introducing: '(?<!mao de )\b(?:projeto|cliente|obra)(?: nov[oa])?(?:,? (?:chamad[oa]|(?:que )?(?:se )?chama)|:)? +'
 # At the start of a note, a name needs no capital.
 opening: '(?:[dn][oa] |pr[oa] )?(?:projeto|cliente|obra) +([\w.-]+(?: [\w.-]+)?) *:|no projeto +([\w-]+)'
-# One that is only pointed at.
-this_one: '\b(?P<joined>[dn]|pr)?(?:es[st][ea](?: mesm[oa])?|[oa] mesm[oa]|^mesm[oa]) (?P<noun>projeto|cliente|obra)\b(?! d[oae]\b)'
 verb: '\w{2,}(?:ou|eu|iu|aram|ando|endo|indo|ado|ada|ido|ida|ar|er|ir)'
 not_names: >-
   a o as os um uma e de do da em no na pra para por com sem que se nao ja so eu ele ela meu minha nosso nossa dele dela esse essa este

@@ -75,7 +75,7 @@ screens:
 telling:
   delete: >-
     <erase> | <take> | descarta | descarte | descartar | apagues | apagada/s | apagado/s | excluida/s | excluido/s | some | sumir | suma
-    | arranca | fora | lixo | lixeira | cancela | cancelar | esquece | esquecer | limpa | limpar | risca | riscar | mata | matar | livra | fim
+    | desconsidera | desconsiderar | arranca | fora | lixo | lixeira | cancela | cancelar | esquece | esquecer | limpa | limpar | risca | riscar | mata | matar | livra | fim
   close: >-
     <close> | <close.done> | <close.past> | <is_resolved> | baixa | baixar | risca | riscar | risque | tica | ticar | check | <mark> | mata | matar
     | assinala | ok | <take> | <archive> | fiz | ja
@@ -109,10 +109,12 @@ suggesting:
   pending: (atrasado/s | atrasada/s | vencido/s | vencida/s) [<here>] $ | ^ (em aberto | vencimentos | prazos | compromissos | pendencias)
   move: >-
     prorrogado | prorrogada | adiado | adiada | antecipado | antecipada | remarcado | remarcada | (fica | ficou | passou | (passa | deixa | joga) [isso | ela | ele]) para <future_day>
-    | (prazo | deadline) ... (<future_day> | <span>) | mais <span>
+    | (prazo | deadline) ... (<future_day> | <span>) | mais <span> | <future_day> ... (como | o | a) (prazo | data) | ^ (mentira | minto) ... <future_day>
+    | ((precisa | tem que | ter que) ser | querem) (ate | para) <future_day>
+  correct: nao (vai | vem | sera | e) [ser] mais @any ... (, | e) (vai | vem | sera | e) | ^ @any [@any [@any]] , (desculpa | desculpe | perdao | foi mal) $
   did: (emoji_yes | tambem (foi | ok | feito)) $
   todo: '(^ | :) @any [...] ate <when> $ | <future_day> ... (marca | agenda) <closing>'
   add: ^ <lead>* (<put> | inclui | inclua) @any ... <in> [<my>] <list_noun>
   no: ^ <lead>* nao (, | pera | nao | espera)
   undo: (<put> | volta | traz | deixa) [...] (de volta | (do jeito que | como) (estava | era))
-  delete: <erase> (isso | essa | esse) (que | ai | $)
+  delete: (<erase> | joga fora) (isso | essa | esse) (que | ai | $)

@@ -8,6 +8,7 @@ shapes:
 types:
   day: segunda terca quarta quinta sexta sabado domingo segundas tercas quartas quintas sextas sabados domingos amanha
   month: janeiro fevereiro marco abril maio junho julho agosto setembro outubro novembro dezembro
+  hour: meio-dia meia-noite
   part: manha tarde noite madrugada
   spelled: >-
     dois duas tres quatro cinco seis sete oito nove dez onze doze treze catorze quatorze quinze dezesseis dezessete dezoito

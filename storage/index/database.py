@@ -16,7 +16,7 @@ from storage.errors import MemoriaError
 P = ParamSpec("P")
 T = TypeVar("T")
 
-VERSION = 12
+VERSION = 13
 """Goes up when the schema, or the way text becomes terms, changes."""
 
 _WAIT_SECONDS = 300

@@ -26,7 +26,7 @@ def _fit(turn: Turn, intent: Delete, referent: Referent[Entry]) -> float:
     entry = referent.value
     if mentions("part_of_it", turn.text):
         return 0
-    spoken = replace(intent.target, hint="" if mentions("list_named", turn.text) else turn.text)
+    spoken = intent.target.query or ("" if mentions("list_named", turn.text) else turn.text)
     return not (is_about_its_lines(entry, spoken) or removal_in(entry, intent, turn.text))
 
 

@@ -15,7 +15,13 @@ from bot.features.tasks.finding import held_by
 from bot.language.find.targets import target_of
 from bot.language.grammar.phrasing import mentions, names_a_reminder
 from bot.language.intents import Done, Fields, NotDone, Request, Update
-from bot.language.tasks.errands import completes, is_denial, named_in, names_nothing, tells_of_a_deed
+from bot.language.tasks.errands import (
+    completes,
+    is_denial,
+    named_in,
+    names_nothing,
+    tells_of_a_deed,
+)
 from storage.entries import UNFINISHED, Entry, Status
 from storage.tasks import is_checklist, project_of
 
@@ -28,18 +34,18 @@ def done_fit(turn: Turn, done: Done, referent: Referent[Any], *errands: str) -> 
     """For anything that asks for something to be done. `errands` are its wordings."""
     report = done.target.query
     named = _BORNE_OUT * max(completes(turn.text or report, errand) for errand in errands) if report else 0
-    if done.guessed and not any(completes(turn.text or report, errand, same_deed=True) for errand in errands):
+    if done.guessed and not any(completes(report or turn.text, errand, same_deed=True) for errand in errands):
         named = 0
-    return named or referent.is_picked or (referent.is_current and _is_bare(turn, done))
+    return named or referent.is_picked or (referent.is_current and _is_bare(done, errands[0]))
 
 
-def _is_bare(turn: Turn, done: Done) -> bool:
+def _is_bare(done: Done, errand: str) -> bool:
     """A report that names nothing is of what is on screen, if it points or plainly tells of a deed."""
     report = done.target.query
     is_plain = mentions("by_pronoun", report) or (
         not done.guessed and (tells_of_a_deed(report) or len(report.split()) < 3)
     )
-    return names_nothing(report) and is_plain and not is_denial(report)
+    return names_nothing(report, errand.partition(" ")[0]) and is_plain and not is_denial(report)
 
 
 def _fit(turn: Turn, done: Done, referent: Referent[Entry]) -> float:

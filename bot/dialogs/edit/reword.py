@@ -7,7 +7,7 @@ from bot.conversation.focus import Age
 from bot.conversation.messages import Reply
 from bot.conversation.proposals import propose
 from bot.conversation.routes import Answer
-from bot.conversation.things import NAMED, Referent
+from bot.conversation.things import NAMED, RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.save.additions import propose_adding
@@ -17,6 +17,7 @@ from bot.features.save.steps import changed_boxes
 from bot.features.tasks.finding import held_by
 from bot.language.edit import corrections
 from bot.language.intents import Delete, Revise
+from bot.language.tasks.errands import named_in
 from locales import say
 from storage.entries import Entry
 from storage.text import shorten
@@ -29,6 +30,8 @@ def _fit(turn: Turn, revise: Revise, referent: Referent[Entry]) -> float:
     """The less the screen and the words single the entry out, the surer the swap has to be."""
     swap = swap_in_entry(referent.value, revise)
     if revise.timed and not revise.old and any(todo.due for todo in held_by(referent.value)):
+        return 0
+    if swap and _changes_hands(turn, referent.value, swap):
         return 0
     if revise.target:
         is_meant = referent.match >= NAMED or (swap and referent.match >= _MENTIONED)
@@ -52,6 +55,12 @@ def _fit(turn: Turn, revise: Revise, referent: Referent[Entry]) -> float:
     return swap.weight * (1 + referent.match / 2) if is_in_sight or is_named else 0
 
 
+def _changes_hands(turn: Turn, entry: Entry, swap: corrections.Swap) -> bool:
+    """One task goes to somebody else, and its owner's others do not."""
+    lines = (todo for todo in held_by(entry) if todo.line and not todo.done)
+    return any(todo.owner == swap.old and named_in(turn.text, todo.text) for todo in lines)
+
+
 @routes.takes(Revise, ENTRIES, "correct", _fit, loose=True)
 async def reword(turn: Turn, revise: Revise, entries: Sequence[Entry]) -> Answer:
     """A correction whose place is not clear is offered as an addition, so that it is not lost."""
@@ -61,9 +70,11 @@ async def reword(turn: Turn, revise: Revise, entries: Sequence[Entry]) -> Answer
     return await _propose(turn, entry, swap)
 
 
-@routes.takes(
-    Delete, ENTRIES, "correct", lambda turn, delete, each: bool(removal_in(each.value, delete, turn.text))
-)
+def _has_the_part(turn: Turn, delete: Delete, referent: Referent[Entry]) -> float:
+    return RATHER * bool(removal_in(referent.value, delete, turn.text))
+
+
+@routes.takes(Delete, ENTRIES, "correct", _has_the_part)
 async def take_out(turn: Turn, delete: Delete, entries: Sequence[Entry]) -> Answer:
     swap = removal_in(entries[0], delete, turn.text)
     return await _propose(turn, entries[0], swap) if swap else None

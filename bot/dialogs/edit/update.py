@@ -29,7 +29,7 @@ from bot.features.find.entries import existing
 from bot.features.lists import is_about_its_lines
 from bot.features.tasks.changes import ended_reminders
 from bot.features.tasks.finding import held_by
-from bot.language.intents import Done, Fields, Target, Update
+from bot.language.intents import Done, Fields, Update
 from bot.language.parser import parse_target
 from bot.language.tasks.errands import is_put_off
 from locales import formats, say, words
@@ -67,7 +67,7 @@ def _fit(turn: Turn, update: Update, referent: Referent[Entry]) -> float:
         return 0
     if closes(update) and not referent.is_picked and is_put_off(turn.text, wording.headline(referent.value)):
         return 0
-    spoken = Target(hint=turn.text) if is_checklist(referent.value) else update.target
+    spoken = turn.text if is_checklist(referent.value) else f"{update.target.query} {update.target.hint}"
     if is_about_its_lines(referent.value, spoken) and update.fields.status:
         return 0
     if update.fields.text or (update.fields.kind and not replace(update.fields, kind=None)):

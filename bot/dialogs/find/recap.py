@@ -12,12 +12,13 @@ from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.find.questions import answering
 from bot.dialogs.find.show import open_button
+from bot.dialogs.projects.things import is_named_for_a_day, topic_meant
 from bot.dialogs.tasks.wording import described, due_of
 from bot.features.find.recap import RecapPage, mark_discussed, read_recap, recap_page, under_discussion
-from bot.features.projects.narrowing import topic_for
 from bot.features.sync.syncing import catch_up
 from bot.features.tasks.finding import held_by
 from bot.language.find.likeness import coverage, terms_of
+from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Recap, Request
 from locales import formats, say, words
 from storage import serial
@@ -32,8 +33,10 @@ _ALWAYS_COUNTED = (Status.OPEN, Status.DISCUSSING, Status.RESOLVED)
 @routes.intent(Recap)
 async def recap(turn: Turn, intent: Recap) -> Answer:
     is_fresh = await catch_up(turn.app)
-    if intent.filters.status == Status.OPEN:
-        topic = await topic_for(turn.app, intent.filters.topic, turn.text)
+    if intent.filters.since and await is_named_for_a_day(turn):
+        intent = replace(intent, filters=replace(intent.filters, since=None, until=None))
+    if intent.filters.status == Status.OPEN or mentions("this_project", turn.text):
+        topic = await topic_meant(turn, intent.filters.topic)
         intent = replace(intent, filters=replace(intent.filters, topic=topic))
     reply = answering(await _page(turn, intent, 0), intent)
     return reply if is_fresh else replace(reply, text=wording.paragraphs(reply.text, say("entry.behind")))

@@ -34,7 +34,7 @@ def _fit(turn: Turn, asked: _Asked, referent: Referent[Entry]) -> float:
         return _RATHER_THAN_A_SEARCH * (1 + 2 * named**2) / 3
     subject = asked.filters.topic if isinstance(asked, Recap) else getattr(asked, "query", turn.text)
     is_bare = mentions("asks_how_it_stands", turn.text) or (
-        (is_left or calls_it) and len(terms_of(subject)) < 2
+        (is_left or calls_it) and len(terms_of(subject)) < 2 and not mentions("of_another_list", turn.text)
     )
     return _RATHER_THAN_A_SEARCH * (referent.is_current and is_bare) / 1.5
 

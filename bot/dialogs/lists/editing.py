@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.conversation import routes, wording
+from bot.conversation.buttons import offered
+from bot.conversation.focus import Age
 from bot.conversation.messages import Reply
+from bot.conversation.pointing import all_but
 from bot.conversation.proposals import was_submitted
+from bot.conversation.receipts import undo_change
 from bot.conversation.routes import Answer
-from bot.conversation.things import RATHER, Referent
+from bot.conversation.things import NAMED, RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES
 from bot.dialogs.lists.view import changed_list, list_reply
@@ -15,15 +19,14 @@ from bot.dialogs.tasks.things import CHECKBOXES
 from bot.dialogs.tasks.ticking import named_fit
 from bot.features import lists
 from bot.features.tasks import changes
-from bot.language.find.likeness import presence, terms_of
 from bot.language.find.targets import target_of
 from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Delete, Done, Fields, Intent, Request, Update
-from bot.language.lists.items import exceptions_in, items_in, list_title
-from bot.language.tasks.errands import object_of
+from bot.language.lists.items import items_in, list_title
+from bot.language.tasks.errands import denies, named_in, tells_of_a_deed
 from locales import formats, say
 from storage.entries import Entry, Status
-from storage.tasks import Todo, is_checklist
+from storage.tasks import EntryKind, Todo, is_checklist
 
 _A_LIST = 1.8
 
@@ -40,7 +43,7 @@ async def start_list(turn: Turn, name: str, items: str) -> Answer:
     if old and old.key != key and lists.naming(old, title) == 1:
         return await add(turn, Update(addition=items), [old])
     change = turn.change(await lists.new_list(turn.app, key, title, items_in(items), turn.now))
-    return await changed_list(turn, key, change, say("lists.started", title=title))
+    return await changed_list(turn, key, change, "started", title=title)
 
 
 def _fit(turn: Turn, intent: Intent, referent: Referent[Entry]) -> float:
@@ -68,15 +71,37 @@ async def add(turn: Turn, update: Update, entries: Sequence[Entry]) -> Answer:
     (entry,) = entries
     edit, added, there = lists.with_items(entry, items_in(update.addition))
     change = turn.change(edit)
-    news = wording.lines(
-        say("lists.added", items=formats.listing(added)) if added else "",
-        say("lists.already", items=formats.listing(there), count=len(there)) if there else "",
-    )
+    known = say("lists.already", items=formats.listing(there), count=len(there)) if there else ""
     if not added and not await was_submitted(turn, change.id):
-        return replace(shown := list_reply(entry, showing=there), text=wording.paragraphs(news, shown.text))
-    return await changed_list(turn, entry.key, change, news, showing=added or there)
+        return replace(shown := list_reply(entry, showing=there), text=wording.paragraphs(known, shown.text))
+    names = added or there
+    reply = await changed_list(turn, entry.key, change, "added", showing=names, items=formats.listing(names))
+    return replace(reply, text=wording.lines(known if added else "", reply.text))
 
 
+def _is_one_more(turn: Turn, request: Request, referent: Referent[Entry]) -> float:
+    """Under a list that has just changed, "calço também" is for it, unless it is there already."""
+    entry, item = referent.value, request.slots["item"]
+    which = request.slots["which"]
+    is_meant = lists.naming(entry, which) and referent.match >= NAMED if which else referent.is_current
+    has_changed = offered(turn.focus.last, undo_change.name)
+    if not (is_meant and has_changed and is_checklist(entry)) or tells_of_a_deed(item):
+        return 0
+    return RATHER * (not any(named_in(item, todo.text) for todo in lists.items_of(entry)))
+
+
+@routes.takes("one_more_item", ENTRIES, "put", _is_one_more, loose=True)
+async def add_one_more(turn: Turn, request: Request, entries: Sequence[Entry]) -> Answer:
+    return await add(turn, Update(addition=request.slots["item"]), entries)
+
+
+def _is_not_needed(turn: Turn, request: Request, referent: Referent[Todo]) -> float:
+    todo = referent.value
+    is_at_hand = todo.kind == EntryKind.LIST and not todo.done and referent.age is not Age.PAST
+    return RATHER * (is_at_hand and denies(turn.text, todo.text))
+
+
+@routes.takes("not_needed", CHECKBOXES, "remove", _is_not_needed, loose=True, several=True)
 @routes.takes(Delete, CHECKBOXES, "remove", named_fit, loose=True, several=True)
 @routes.takes(
     "cancel_reminder",
@@ -88,8 +113,8 @@ async def add(turn: Turn, update: Update, entries: Sequence[Entry]) -> Answer:
 )
 async def remove(turn: Turn, intent: Intent, todos: Sequence[Todo]) -> Answer:
     change = turn.change(*await changes.rewritten(turn.app, todos, lambda todo: ""))
-    news = say("lists.removed", items=formats.listing([todo.text for todo in todos]))
-    return await changed_list(turn, todos[0].key, change, news)
+    names = formats.listing([todo.text for todo in todos])
+    return await changed_list(turn, todos[0].key, change, "removed", items=names)
 
 
 @routes.takes("transfer", CHECKBOXES, "transfer", named_fit, loose=True, several=True)
@@ -101,8 +126,10 @@ async def transfer(turn: Turn, request: Request, todos: Sequence[Todo]) -> Answe
     names = [todo.text for todo in going]
     taken = await changes.rewritten(turn.app, going, lambda todo: "")
     change = turn.change(*taken, lists.with_items(to, names)[0])
-    news = say("lists.transferred", items=formats.listing(names), old=going[0].title)
-    return await changed_list(turn, to.key, change, news, showing=names)
+    items, old = formats.listing(names), going[0].title
+    return await changed_list(
+        turn, to.key, change, "transferred", showing=names, items=items, old=old, new=to.title
+    )
 
 
 @routes.takes("clear_list", ENTRIES, "clear", _fit, loose=True)
@@ -112,7 +139,7 @@ async def clear(turn: Turn, request: Request, entries: Sequence[Entry]) -> Answe
     if not going:
         return list_reply(entries[0])
     change = turn.change(*await changes.rewritten(turn.app, going, lambda todo: ""))
-    return await changed_list(turn, entries[0].key, change, say("lists.cleared", count=len(going)))
+    return await changed_list(turn, entries[0].key, change, "cleared", count=len(going))
 
 
 @routes.unfound("clear_list")
@@ -132,7 +159,7 @@ def _fit_all(turn: Turn, intent: Update | Done, referent: Referent[Entry]) -> fl
         and intent.fields.status == Status.OPEN
         and referent.value.status == Status.OPEN
     )
-    is_of_a_line = lists.is_about_its_lines(referent.value, replace(intent.target, hint=turn.text))
+    is_of_a_line = lists.is_about_its_lines(referent.value, turn.text)
     is_all = mentions("all_of_it", turn.text) or is_reuse
     is_all &= not is_of_a_line or mentions("the_whole", turn.text) or mentions("all_but", turn.text)
     named = _fit(turn, intent, referent) or (referent.is_current and is_checklist(referent.value))
@@ -142,17 +169,11 @@ def _fit_all(turn: Turn, intent: Update | Done, referent: Referent[Entry]) -> fl
 @routes.takes(Update, ENTRIES, "tick_all", _fit_all, loose=True)
 @routes.takes(Done, ENTRIES, "tick_all", _fit_all, loose=True)
 async def tick_all(turn: Turn, intent: Update | Done, entries: Sequence[Entry]) -> Answer:
-    done, spared = (
-        isinstance(intent, Done) or intent.fields.status == Status.RESOLVED,
-        terms_of(exceptions_in(turn.text)),
-    )
-    todos = [
-        todo
-        for todo in lists.items_of(entries[0])
-        if todo.done != done and not any(presence(term, spared) for term in object_of(todo.text))
-    ]
+    done = isinstance(intent, Done) or intent.fields.status == Status.RESOLVED
+    meant = all_but(turn.text, lists.items_of(entries[0]), lambda todo: todo.text)
+    todos = [todo for todo in meant if todo.done != done]
     if not todos:
         return list_reply(entries[0])
     change = turn.change(*await changes.ticked(turn.app, todos, turn.today, done=done))
-    news = say("lists.all_ticked" if done else "lists.all_unticked", count=len(todos))
-    return await changed_list(turn, entries[0].key, change, news)
+    what = "all_ticked" if done else "all_unticked"
+    return await changed_list(turn, entries[0].key, change, what, count=len(todos))

@@ -1,13 +1,12 @@
 """A list on screen. It is one message, which changes in place."""
 
 from collections.abc import Sequence
-
-from markupsafe import Markup
+from typing import Any
 
 from bot.conversation import routes, wording
 from bot.conversation.buttons import button, rows
 from bot.conversation.messages import Button, Reply, Role, Thing
-from bot.conversation.proposals import apply_in_view, was_submitted
+from bot.conversation.proposals import apply, apply_in_view, needs_asking, was_submitted
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.tasks.things import thing_of, todo_of
@@ -56,8 +55,20 @@ def list_reply(entry: Entry, *, only_left: bool = False, page: int = 0, showing:
 
 
 async def changed_list(
-    turn: Turn, key: str, change: Change, news: Markup, *, page: int = 0, showing: Sequence[str] = ()
+    turn: Turn,
+    key: str,
+    change: Change,
+    what: str,
+    *,
+    page: int = 0,
+    showing: Sequence[str] = (),
+    **values: Any,
 ) -> Reply:
+    """`what` ends the catalog keys of the news, and of the question that a guess asks first."""
+    news = say(f"lists.did.{what}", **values)
+    if needs_asking(turn, change):
+        return await apply(turn, change, Reply(news, about=key), say(f"lists.ask.{what}", **values))
+
     async def view() -> Reply:
         return list_reply((await existing(turn.app, [key]))[0], page=page, showing=showing)
 
@@ -83,5 +94,5 @@ async def toggle(turn: Turn, thing: Sequence[str], done: bool, page: int = 0) ->
     change = turn.change(*await changes.ticked(turn.app, [todo], turn.today, done=done))
     if todo.done == done and not await was_submitted(turn, change.id):
         return list_reply((await existing(turn.app, [todo.key]))[0], page=page)
-    news = say("tasks.ticked" if done else "tasks.unticked", text=todo.text)
-    return await changed_list(turn, todo.key, change, news, page=page)
+    what = "ticked" if done else "unticked"
+    return await changed_list(turn, todo.key, change, what, page=page, items=todo.text)

@@ -12,10 +12,10 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.show import open_button
-from bot.dialogs.projects.orders import PROJECTS
+from bot.dialogs.projects.things import PROJECTS, topic_meant
 from bot.dialogs.tasks.things import thing_of
 from bot.dialogs.tasks.wording import described, due_of
-from bot.features.projects.known import Project, project_mentioned
+from bot.features.projects.known import Project
 from bot.features.projects.standing import Brief, brief_on, next_subject
 from bot.features.sync.syncing import catch_up
 from bot.language.intents import Request, Search, Statement
@@ -30,7 +30,7 @@ _EACH, _RATHER_THAN_A_SEARCH = 4, 2
 
 @routes.request("brief")
 async def brief(turn: Turn, request: Request) -> Answer:
-    subject = await project_mentioned(turn.app, turn.text) or subject_in(request.slots.get("which", ""))
+    subject = await topic_meant(turn, "") or subject_in(request.slots.get("which", ""))
     subject = subject or await next_subject(turn.app, turn.today)
     if not subject:
         return Reply(say("projects.brief.with_whom"), listener=hear_subject.bind(), asks=True)

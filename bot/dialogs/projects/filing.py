@@ -11,6 +11,7 @@ from bot.conversation.turn import Turn
 from bot.dialogs.edit.update import propose_changes
 from bot.dialogs.find.entries import ENTRIES, no_entry
 from bot.dialogs.projects.listing import show_notes
+from bot.dialogs.projects.things import project_pointed_at
 from bot.dialogs.save import card
 from bot.dialogs.save.card import DRAFTS
 from bot.features.projects.known import checked_name, project_called, project_mentioned
@@ -35,6 +36,8 @@ def _is_waiting(turn: Turn, request: Request, referent: Referent[Note]) -> float
 
 async def _name_in(turn: Turn, request: Request) -> str:
     """Empty when the words turn out to name no project: "cliente ligou", "é da Maria"."""
+    if pointed := await project_pointed_at(turn):
+        return pointed
     slots = request.slots
     name = slots.get("project") or slots.get("name") or slots["known"]
     if name == NO_PROJECT:

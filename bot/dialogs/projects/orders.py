@@ -3,42 +3,27 @@
 from collections.abc import Sequence
 
 from bot.conversation import routes
-from bot.conversation.messages import Reply, Thing
+from bot.conversation.messages import Reply
+from bot.conversation.pointing import all_but
 from bot.conversation.routes import Answer
-from bot.conversation.things import Found, Kind, Referent
+from bot.conversation.things import Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.edit.update import CLOSING, closes, propose_edits
 from bot.dialogs.find.entries import ENTRIES
+from bot.dialogs.projects.things import PROJECTS
 from bot.dialogs.save import card
 from bot.dialogs.save.sources import note_in
-from bot.features.projects.known import Project, known_projects, mentioned, project_called, project_mentioned
+from bot.features.projects.known import Project, project_mentioned
 from bot.features.projects.standing import needing_action
 from bot.language.find.likeness import coverage, terms_of
 from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Done, Fields, Revise, Update
-from bot.language.lists.items import exceptions_in
-from bot.language.tasks.errands import is_denial, named_in
+from bot.language.tasks.errands import is_denial
 from locales import say
 from storage.entries import Entry
 from storage.tasks import project_of
 
 _RATHER_THAN_ONE_ENTRY = 3
-
-
-async def _search(turn: Turn, said: str) -> Sequence[Found[Project]]:
-    found = mentioned(await known_projects(turn.app), said) if said else []
-    return [Found(Thing("project", project.name), project, is_match=True) for project in found]
-
-
-PROJECTS = routes.kind(
-    Kind[Project](
-        name="project",
-        load=lambda turn, thing: project_called(turn.app, thing.key),
-        name_of=lambda project: project.name,
-        search=_search,
-        is_few=True,
-    )
-)
 
 
 def _fit(turn: Turn, intent: Update | Done, referent: Referent[Project]) -> float:
@@ -51,10 +36,7 @@ def _fit(turn: Turn, intent: Update | Done, referent: Referent[Project]) -> floa
 @routes.takes(Update, PROJECTS, "close_project", _fit, loose=True)
 @routes.takes(Done, PROJECTS, "close_project", _fit, loose=True)
 async def close_all(turn: Turn, intent: Update | Done, projects: Sequence[Project]) -> Answer:
-    spared = exceptions_in(turn.text)
-    entries = [
-        each for each in await needing_action(turn.app, projects[0]) if not named_in(spared, each.title)
-    ]
+    entries = all_but(turn.text, await needing_action(turn.app, projects[0]), lambda entry: entry.title)
     return (
         await propose_edits(turn, CLOSING, entries)
         if entries

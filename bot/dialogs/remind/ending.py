@@ -23,6 +23,7 @@ from bot.language.find.targets import target_of
 from bot.language.grammar.phrasing import names_a_reminder
 from bot.language.intents import Delete, Done, Intent, Request, Update
 from bot.language.remind.orders import calls_off, parse_order
+from storage import serial
 
 _AFTER_ENTRIES = 0.7
 
@@ -84,7 +85,14 @@ async def finish(turn: Turn, intent: Intent, arrivals: Sequence[Arrival]) -> Ans
 
 
 def _fit_series(turn: Turn, intent: Intent, referent: Referent[Arrival]) -> float:
-    return _fit(turn, intent, referent) * bool(referent.value.series) * RATHER
+    """Its earlier arrivals are the same reminder, not rivals."""
+    return _fit(turn, intent, referent) * bool(referent.value.series) * RATHER * _is_latest(turn, referent)
+
+
+def _is_latest(turn: Turn, referent: Referent[Arrival]) -> bool:
+    shown = (thing for screen in turn.focus.screens for thing in screen.reply.subjects)
+    arrivals = (serial.loads(Arrival, thing.data) for thing in shown if thing.kind == ARRIVED.name)
+    return referent.value == next((each for each in arrivals if each.series == referent.value.series), None)
 
 
 async def stop_series(turn: Turn, intent: Intent, arrivals: Sequence[Arrival]) -> Answer:

@@ -10,6 +10,7 @@ from bot.conversation.routes import Answer, Form
 from bot.conversation.turn import Turn
 from bot.dialogs.layers.pinning import pin
 from bot.dialogs.lists.editing import start_list
+from bot.dialogs.projects.things import project_pointed_at
 from bot.dialogs.save import card, views
 from bot.dialogs.save.sources import note_in, note_of
 from bot.features.projects.known import project_for
@@ -30,7 +31,8 @@ async def save(turn: Turn, intent: Save) -> Answer:
     if intent.pin and (pinned := await pin(turn, intent.content)):
         return pinned
     around = intent.content and turn.text.replace(intent.content, "\n")
-    project = intent.fields.project or (around != turn.text and await project_for(turn.app, around)) or ""
+    project = await project_pointed_at(turn) or intent.fields.project
+    project = project or (around != turn.text and await project_for(turn.app, around)) or ""
     note = note_in(turn, intent.content, replace(intent.fields, project=project))
     if note.text or note.attachments:
         return await _begin(turn, note)

@@ -22,7 +22,7 @@ from bot.features.save.turns import Said
 from bot.language.grammar.phrasing import laughs, mentions
 from bot.language.intents import Statement
 from bot.language.save import hints
-from bot.language.suggest.actions import actions_in
+from bot.language.suggest.actions import actions_in, heading_of
 from bot.language.suggest.patterns import analyse
 from locales import formats, say
 
@@ -60,7 +60,8 @@ async def _answer(turn: Turn, intent: Statement, said: Said) -> Reply:
 
 def _worth_keeping(turn: Turn) -> str:
     """What it plainly is, if it is worth a card that nobody asked for."""
-    if sum(bool(item.due) for item in actions_in(turn.text, turn.now).items) > 1:
+    dated = sum(bool(item.due) for item in actions_in(turn.text, turn.now).items)
+    if dated > 1 or (dated and "\n" in turn.text and heading_of(turn.text)):
         return "actions"
     if mentions("under_a_project", turn.text):
         return "project"

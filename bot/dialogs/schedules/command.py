@@ -1,7 +1,7 @@
 """`/agenda`."""
 
 from bot.conversation import reading, routes
-from bot.conversation.reference import numbered
+from bot.conversation.pointing import numbered
 from bot.conversation.routes import Answer
 from bot.conversation.turn import Turn
 from bot.dialogs.schedules.pointing import move, stop_them

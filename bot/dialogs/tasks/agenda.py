@@ -17,10 +17,10 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import Kind
 from bot.conversation.turn import Turn
 from bot.dialogs.find.questions import follow_up_fit
+from bot.dialogs.projects.things import is_named_for_a_day, topic_meant
 from bot.dialogs.remind.kinds import BOOKED
 from bot.dialogs.tasks.things import thing_of, todo_of
 from bot.dialogs.tasks.wording import described
-from bot.features.projects.narrowing import topic_for
 from bot.features.remind.reminders import Reminder
 from bot.features.sync.syncing import catch_up
 from bot.features.tasks import changes
@@ -50,7 +50,9 @@ _QUESTION = routes.kind(
 @routes.intent(AskAgenda)
 async def show_agenda(turn: Turn, asked: AskAgenda) -> Answer:
     is_fresh = await catch_up(turn.app)
-    reply = await _reply(turn, replace(asked, topic=await topic_for(turn.app, asked.topic, turn.text)))
+    if asked.since and await is_named_for_a_day(turn):
+        return None
+    reply = await _reply(turn, replace(asked, topic=await topic_meant(turn, asked.topic)))
     return reply if is_fresh else replace(reply, text=wording.paragraphs(reply.text, say("entry.behind")))
 
 

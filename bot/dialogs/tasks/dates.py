@@ -13,6 +13,7 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import NAMED, RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.find.entries import ENTRIES, no_entry
+from bot.dialogs.projects.things import project_pointed_at
 from bot.dialogs.save import card
 from bot.dialogs.save.sources import note_in
 from bot.dialogs.tasks.things import CHECKBOXES, task_in, thing_of
@@ -22,21 +23,23 @@ from bot.features.save.notes import Note, deadline_of
 from bot.features.tasks import changes
 from bot.features.tasks.agenda import agenda_of
 from bot.language.edit.corrections import swap_in
+from bot.language.find.likeness import coverage, terms_of
 from bot.language.find.targets import target_of
 from bot.language.grammar.phrasing import mentions
-from bot.language.intents import Errand, Intent, Request, Revise
+from bot.language.intents import Errand, Fields, Intent, Request, Revise
 from bot.language.tasks.deadlines import Deadline, deadline_in, new_deadline
+from bot.language.tasks.errands import named_in
 from locales import say, words
 from storage.entries import Entry, Filters
 from storage.tasks import Todo
 from storage.text import shorten
 
-_UNDATED = 0.6
+_UNDATED, _TOLD_AGAIN = 0.6, 2
 
 
 @routes.intent(Errand)
 async def offer_task(turn: Turn, errand: Errand) -> Answer:
-    note = note_in(turn, errand.content)
+    note = note_in(turn, errand.content, Fields(project=await project_pointed_at(turn)))
     told = deadline_in(errand.content, turn.now) or deadline_in(errand.content, turn.now, is_errand=True)
     return await card.begin(turn, note if deadline_of(note) else replace(note, deadline=told))
 
@@ -64,7 +67,8 @@ def _fit(turn: Turn, intent: Revise | Request, referent: Referent[Any]) -> float
     is_ordered = not isinstance(intent, Revise) or (
         intent.timed and (intent.ordered or bool(intent.target) or mentions("of_a_term", turn.text))
     )
-    return RATHER if todo.due else _UNDATED * is_ordered * (1 + referent.is_current)
+    is_plain = referent.is_current or referent.is_picked or mentions("of_a_term", turn.text)
+    return RATHER if todo.due else _UNDATED * is_ordered * (1 + is_plain)
 
 
 def _corrects_words(turn: Turn, value: Entry | Todo, revise: Revise) -> bool:
@@ -104,6 +108,21 @@ def _difference(turn: Turn, todo: Todo, wanted: Deadline) -> Markup:
     none = words("tasks.no_date")
     old, new = due_of(todo, turn.today), wanted.due and due_text(wanted.due, turn.today)
     return wording.lines(shorten(todo.text, 100), say("tasks.moved", old=old or none, new=new or none))
+
+
+def _is_told_again(turn: Turn, errand: Errand, referent: Referent[Any]) -> float:
+    """An open task with no date, which the clause gives one and says no more of."""
+    todo, told = task_in(referent.value), deadline_in(errand.content, turn.now, is_errand=True)
+    if todo is None or todo.done or todo.due or not (told and told.day) or told.recurrence:
+        return 0
+    own, said = terms_of(todo.text), [term for term in terms_of(told.errand) if term.weight >= 1]
+    return _TOLD_AGAIN * (named_in(told.errand, todo.text) == 1 and coverage(said, own) >= NAMED)
+
+
+@routes.takes(Errand, ENTRIES, "move", _is_told_again, loose=True)
+@routes.takes(Errand, CHECKBOXES, "move", _is_told_again, loose=True)
+async def date_it(turn: Turn, errand: Errand, found: Sequence[Entry | Todo]) -> Answer:
+    return await move(turn, Revise(said=errand.content, timed=True), found)
 
 
 @routes.request("move_late")

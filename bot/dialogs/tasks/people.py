@@ -11,9 +11,9 @@ from bot.conversation.routes import Answer
 from bot.conversation.things import Kind
 from bot.conversation.turn import Turn
 from bot.dialogs.find.questions import follow_up_fit
+from bot.dialogs.projects.things import topic_meant
 from bot.dialogs.tasks.things import thing_of
 from bot.dialogs.tasks.wording import described
-from bot.features.projects.narrowing import topic_for
 from bot.features.sync.syncing import catch_up
 from bot.features.tasks.finding import promised, todos_where
 from bot.language.intents import AskFinished, AskPromises, FollowUp
@@ -51,7 +51,7 @@ async def follow_up(turn: Turn, intent: FollowUp, asked: Sequence[bool]) -> Answ
 @routes.intent(AskFinished)
 async def finished(turn: Turn, asked: AskFinished) -> Answer:
     await catch_up(turn.app)
-    days = replace(asked.filters, topic=await topic_for(turn.app, asked.filters.topic, turn.text))
+    days = replace(asked.filters, topic=await topic_meant(turn, asked.filters.topic))
     about = replace(days, since=None, until=None)
     wanted = TodoFilters(done=True, since=days.since, until=days.until, entries=about)
     todos, scope = await todos_where(turn.app, wanted, limit=_MOST), wording.filters(days)

@@ -7,7 +7,7 @@ from bot.conversation.focus import Age
 from bot.conversation.messages import Reply
 from bot.conversation.proposals import apply, propose
 from bot.conversation.routes import Answer
-from bot.conversation.things import Referent
+from bot.conversation.things import RATHER, Referent
 from bot.conversation.turn import Turn
 from bot.dialogs.edit.done import done_fit
 from bot.dialogs.edit.update import closes
@@ -16,11 +16,12 @@ from bot.dialogs.find.show import show_entries, tick
 from bot.dialogs.lists.view import changed_list
 from bot.dialogs.tasks.things import CHECKBOXES, thing_of
 from bot.features.tasks import changes
+from bot.features.tasks.finding import is_owner_in, with_its_label
 from bot.language.find.likeness import coverage, presence, terms_of
 from bot.language.find.targets import parse_target, target_of
 from bot.language.grammar.phrasing import mentions
-from bot.language.intents import Done, Fields, Intent, Request, Show, Update
-from bot.language.tasks.errands import is_put_off, named_in, object_of
+from bot.language.intents import Done, Fields, Intent, NotDone, Request, Show, Target, Update
+from bot.language.tasks.errands import denies, is_put_off, named_in, object_of
 from locales import formats, say
 from storage.entries import Entry, Status
 from storage.tasks import EntryKind, Todo
@@ -35,7 +36,7 @@ def named_fit(turn: Turn, intent: Intent, referent: Referent[Todo]) -> float:
     target, todo = target_of(intent), referent.value
     if referent.is_picked:
         return 1
-    title, own = terms_of(f"lista {todo.title.partition(';')[0]}"), object_of(todo.text)
+    title, own = terms_of(f"lista {todo.title.partition(';')[0]} {todo.owner}"), object_of(todo.text)
     named = [term for term in terms_of(" ".join((target.query, *target.others))) if not presence(term, title)]
     if not named:
         is_pointed_at = referent.is_current and not target.query
@@ -50,7 +51,8 @@ def named_fit(turn: Turn, intent: Intent, referent: Referent[Todo]) -> float:
 
 def _is_spoken_of(turn: Turn, referent: Referent[Todo]) -> bool:
     """As in "o termômetro eu achei, tira"."""
-    todo, is_at_hand = referent.value, referent.age is Age.CURRENT or mentions("list_named", turn.text)
+    todo, is_at_hand = referent.value, referent.age is not Age.PAST or mentions("list_named", turn.text)
+    is_at_hand |= is_owner_in(todo, turn.text) or any(s.reply.about == todo.key for s in turn.focus.first)
     return bool(is_at_hand and named_in(turn.text, todo.text)) and not named_in(
         todo.title.partition(";")[0], todo.text
     )
@@ -70,17 +72,24 @@ def _fit_news(turn: Turn, done: Done, referent: Referent[Todo]) -> float:
     )
 
 
+def _fit_theirs(turn: Turn, request: Request, referent: Referent[Todo]) -> float:
+    """What somebody else did counts only if it was theirs to do."""
+    is_theirs = is_owner_in(with_its_label(referent.value), turn.text)
+    return _fit_news(turn, Done(target=Target(query=turn.text), guessed=True), referent) if is_theirs else 0
+
+
+@routes.takes("their_deed", CHECKBOXES, "tick", _fit_theirs, loose=True, several=True)
 @routes.takes(Update, CHECKBOXES, "tick", _fit_order, loose=True, several=True)
 @routes.takes(Done, CHECKBOXES, "tick", _fit_news, loose=True, several=True)
-async def tick_them(turn: Turn, intent: Update | Done, todos: Sequence[Todo]) -> Answer:
+async def tick_them(turn: Turn, intent: Intent, todos: Sequence[Todo]) -> Answer:
     """Nobody confirms milk. News of a task may be misheard, so that asks."""
     change = turn.change(*await changes.ticked(turn.app, todos, turn.today))
     names = formats.listing([shorten(todo.text, 100) for todo in todos])
     if all(todo.kind == EntryKind.LIST for todo in todos):
-        return await changed_list(turn, todos[0].key, change, say("tasks.ticked", text=names))
+        return await changed_list(turn, todos[0].key, change, "ticked", items=names)
     shows = tuple(map(thing_of, todos))
     done = Reply(say("tasks.ticked", text=names), shows=shows)
-    if isinstance(intent, Update):
+    if isinstance(intent, Update) and not intent.guessed:
         return await apply(turn, change, done)
     question = wording.lines(say("tasks.will_tick", text=names), shorten(todos[0].title, 80))
     return await propose(turn, change, Reply(question, shows=shows), done)
@@ -95,14 +104,22 @@ def _fit_untick(turn: Turn, intent: Update | Request, referent: Referent[Todo]) 
     return named_fit(turn, intent, referent) * (is_asked and referent.value.done)
 
 
+def _was_just_ticked(turn: Turn, news: NotDone, referent: Referent[Todo]) -> float:
+    todo = referent.value
+    is_named = named_in(turn.text, todo.text) > _MOSTLY and denies(turn.text, todo.text)
+    return RATHER * (todo.done and referent.age is not Age.PAST and is_named)
+
+
+@routes.takes(NotDone, CHECKBOXES, "untick", _was_just_ticked, loose=True, several=True)
 @routes.takes(Update, CHECKBOXES, "untick", _fit_untick, loose=True, several=True)
 @routes.takes("cancel_reminder", CHECKBOXES, "untick", _fit_untick, loose=True, several=True)
-async def untick_them(turn: Turn, intent: Update | Request, todos: Sequence[Todo]) -> Answer:
+async def untick_them(turn: Turn, intent: Intent, todos: Sequence[Todo]) -> Answer:
     change = turn.change(*await changes.ticked(turn.app, todos, turn.today, done=False))
-    news = say("tasks.unticked", text=formats.listing([shorten(todo.text, 100) for todo in todos]))
+    names, shows = formats.listing([shorten(todo.text, 100) for todo in todos]), tuple(map(thing_of, todos))
     if all(todo.kind == EntryKind.LIST for todo in todos):
-        return await changed_list(turn, todos[0].key, change, news)
-    return await apply(turn, change, Reply(news, shows=tuple(map(thing_of, todos))))
+        return await changed_list(turn, todos[0].key, change, "unticked", items=names)
+    done = Reply(say("tasks.unticked", text=names), shows=shows)
+    return await apply(turn, change, done, say("lists.ask.unticked", items=names))
 
 
 @routes.takes(Show, CHECKBOXES, "open", lambda turn, show, referent: referent.is_picked)

@@ -34,10 +34,9 @@ def swap_in_entry(entry: Entry, revise: Revise) -> Swap | None:
 
 def removal_in(entry: Entry, delete: Delete, said: str) -> Swap | None:
     """For "tira o salpicão daí": one of several things that its text names."""
-    part = grammar().whole("part_named", grammar().scan(said))
-    phrases = (
-        (delete.target.query, part.text("query") if part else "") if mentions("taking_out", said) else ()
-    )
+    parts = (grammar().whole(macro, grammar().scan(said)) for macro in ("part_named", "taken_named"))
+    named = (delete.target.query, *(part.text("query") for part in parts if part))
+    phrases = named if mentions("taking_out", said) else ()
     return next(filter(None, (without(written_in(entry), phrase) for phrase in phrases)), None)
 
 

@@ -48,14 +48,21 @@ async def _query(app: App, old: str, new: str) -> str:
 
 
 async def with_its_subject(app: App, words: str, subject: str) -> str:
-    """For "tem o telefone dela?": the words and those of the subject that one note has, else the subject."""
+    """For "tem o telefone dela?": the words and those of the subject that one note has.
+
+    If no note has both, "ela" is whoever the subject names, or else all of it.
+    """
     wanted, about = terms_of(words), terms_of(subject)
-    texts = [terms_of(written_in(hit.entry)) for hit in await candidates_for(app, f"{words} {subject}")]
+    names = [term for term in about if term.weight > 1 and term.word.isalpha()]
+    hits = [*await candidates_for(app, f"{words} {subject}")]
+    hits += await candidates_for(app, " ".join(term.word for term in (*wanted, *names))) if names else ()
+    texts = [terms_of(written_in(hit.entry)) for hit in hits]
     holding = [
         text for text in texts if wanted and coverage(wanted, text) >= _HOLDS and coverage(about, text)
     ]
-    best = max(holding, key=lambda text: coverage(about, text), default=None)
-    return " ".join(term.word for term in (*wanted, *about) if presence(term, best)) if best else subject
+    if best := max(holding, key=lambda text: (coverage(names, text), coverage(about, text)), default=None):
+        return " ".join(term.word for term in (*wanted, *about) if presence(term, best))
+    return " ".join(term.word for term in (*wanted, *names)) if wanted and names else subject
 
 
 def called_by(text: str, entry: Entry, now: dt.datetime) -> str:

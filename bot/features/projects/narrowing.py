@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from bot.features.app import App
 from bot.features.edit.categories import present_name
-from bot.features.projects.known import known_projects, mentioned, project_mentioned
-from bot.language.grammar.phrasing import mentions
+from bot.features.projects.known import known_projects, mentioned
 from bot.language.intents import Search
 from bot.language.projects import mention
 from storage.entries import Filters
@@ -27,13 +26,6 @@ async def narrowed(app: App, filters: Filters) -> Filters:
         return filters
     topic, *synonyms = (f"{found.before} {name} {found.after}".strip() for name in projects[0].names)
     return replace(filters, topic=topic, synonyms=tuple(synonyms))
-
-
-async def topic_for(app: App, topic: str, said: str) -> str:
-    """With no topic of its own but the word "projeto", a question is about the one that it mentions."""
-    return (
-        topic if topic and not mentions("only_a_project_noun", topic) else await project_mentioned(app, said)
-    )
 
 
 async def within_project(app: App, search: Search) -> Search | None:

@@ -14,7 +14,7 @@ from bot.language.find.likeness import coverage, terms_of
 from storage.changes import EditEntry, LineEdit, Operation, PutFile
 from storage.entries import Entry, Status
 from storage.markdown.checkboxes import with_field
-from storage.tasks import Todo
+from storage.tasks import Todo, without_limit
 
 _SAME_ERRAND = 0.85
 
@@ -44,9 +44,14 @@ async def moved_each(app: App, dues: Mapping[Todo, str], today: dt.date) -> list
     return await _edits(
         app,
         list(dues),
-        lambda todo: with_field(todo.line, "due", dues[todo][:10]),
+        lambda todo: with_field(_undated(todo), "due", dues[todo][:10]),
         lambda entry: edit(entry, today, due=wholes[entry.key]),
     )
+
+
+def _undated(todo: Todo) -> str:
+    """A date in its words would contradict the new one."""
+    return todo.line.replace(todo.text, without_limit(todo.text), 1)
 
 
 async def rewritten(app: App, todos: Sequence[Todo], new: Callable[[Todo], str]) -> list[EditEntry]:

@@ -40,12 +40,7 @@ async def promised(app: App, words: str) -> tuple[list[str], list[Todo]]:
     owned = [
         todo for todo in (with_its_label(each, is_asked_for=bool(words)) for each in found) if todo.owner
     ]
-    theirs = [
-        todo
-        for todo in owned
-        if not words
-        or any(presence(term, said) > _NAMED for term in terms_of(todo.owner)[-2:] if term.weight >= 1)
-    ]
+    theirs = [todo for todo in owned if not words or is_owner_in(todo, words)]
     return list(dict.fromkeys(todo.owner for todo in theirs)), [todo for todo in theirs if not todo.done]
 
 
@@ -58,6 +53,11 @@ def with_its_label(todo: Todo, *, is_asked_for: bool = False) -> Todo:
 
 def is_owned_by(todo: Todo, name: str) -> bool:
     return coverage(terms_of(name), terms_of(todo.owner)) >= _NAMED
+
+
+def is_owner_in(todo: Todo, words: str) -> bool:
+    said = terms_of(words)
+    return any(presence(term, said) > _NAMED for term in terms_of(todo.owner)[-2:] if term.weight >= 1)
 
 
 def without_steps(todos: Sequence[Todo]) -> list[Todo]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rapidfuzz.distance import DamerauLevenshtein, Indel
 
@@ -16,7 +16,8 @@ from locales import listed_words, phrases
 from storage.search.words import word_list
 from storage.text import fold
 
-_WORD = re.compile(r"\d+(?:[.,:/-]\d+)+\w*|[\w\u0300-\u036f]+(?:-feira)?")
+_PART = re.compile(r"(?<=[,.;]) ")
+_WORD = re.compile(r"[Mm]ei[oa]-(?:dia|noite)|\d+(?:[.,:/-]\d+)+\w*|[\w\u0300-\u036f]+(?:-feira)?")
 _DIGITS = re.compile(r"\d+")
 _LONGEST_TEXT = 5000
 _LONGEST_VALUE = 6
@@ -60,6 +61,10 @@ def swap_in(text: str, revise: Revise) -> Swap | None:
     words = _words(text)
     if revise.new == revise.said and revise.timed:
         old = new = ""
+    if (right := _affirmed(revise.said)) and new in right and revise.said.count(new) == 1:
+        new = ""
+    if digits := _in_a_number(text, words, old, new, revise.said):
+        return digits
     contrast = grammar().whole("contrast", grammar().scan(revise.said))
     if contrast and _occurrence(text, words, contrast.text("old")) and not _occurrence(text, words, old):
         old, new = contrast.text("old"), contrast.text("new").rstrip(".!")
@@ -73,6 +78,21 @@ def swap_in(text: str, revise: Revise) -> Swap | None:
         return _fitted(text, words, stale, fresh)
     swap = (_by_type(text, words, fresh, revise) if fresh else None) or _by_contrast(text, words, revise)
     return swap or (_by_mention(text, words, fresh, revise) if fresh else None)
+
+
+def _affirmed(said: str) -> str:
+    """The part of a correction that says what needs none: "o pão tá certo"."""
+    return " ".join(part for part in _PART.split(said) if mentions("affirming", part))
+
+
+def _in_a_number(text: str, words: Sequence[_Word], old: str, new: str, said: str) -> Swap | None:
+    """In "o final é 319, não 391", only the last digits of a longer number change."""
+    if not (new.isdigit() and mentions("of_its_end", said)):
+        return None
+    ending = old if old.isdigit() and len(old) == len(new) else rf"\d{{{len(new)}}}"
+    found = {text[word.start : word.end] for word in words if re.fullmatch(rf"\d.+{ending}", word.folded)}
+    number = found.pop() if len(found) == 1 else new
+    return None if number.endswith(new) else Swap(number, number[: -len(new)] + new, NAMED)
 
 
 def _by_mention(text: str, words: Sequence[_Word], new: str, revise: Revise) -> Swap | None:
@@ -237,6 +257,7 @@ def _candidates(
     said, naming = revise.said, {word.folded for word in _words(revise.target.query)}
     spoken = _words(said)
     lead = next((a.folded for a, b in pairwise(spoken) if b.folded == value[0].folded), "")
+    spared = {term.word for term in terms_of(_affirmed(said))}
     context = [term for term in terms_of(said) if term.word not in {word.folded for word in value}]
     for at in range(len(words) - len(value) + 1):
         run = words[at : at + len(value)]
@@ -247,14 +268,21 @@ def _candidates(
         plain = sum(not fit for fit in fits)
         if plain > 1 or (plain and not (is_led or (len(value) > 1 and fits[0]))):
             continue
+        if plain and len(run) == 1 and run[0].folded in word_list("filler"):
+            continue
         if plain and any(not fit and (o.type or n.type) for fit, o, n in zip(fits, run, value, strict=True)):
             continue
-        beside = words[max(0, at - _NEIGHBOURS) : at + len(value) + 1]
+        following = words[at + len(value) : at + len(value) + _NEIGHBOURS]
+        own = max(1, len([*takewhile(lambda word: not word.type and word.folded != "e", following)]))
+        beside = words[max(0, at - _NEIGHBOURS) : at + len(value) + own]
         before, after = text[beside[0].start : run[0].start], text[run[0].start : beside[-1].end]
+        if any(word.type == run[0].type != "" for word in words[max(0, at - _NEIGHBOURS) : at]):
+            # In "150 coxinhas e 80 sonhos", those words are the other value's.
+            before = before.rpartition(" e ")[2]
         line = text[run[0].start :].partition("\n")[0]
-        is_an_item = "\n" in text.strip() and len(line.split()) <= _LONGEST_VALUE
+        is_an_item = "\n" in text.strip() and len(line.split()) <= _LONGEST_VALUE and " e " not in line
         near = terms_of(before.rpartition("\n")[2] + (line if is_an_item else after.partition("\n")[0]))
-        mentioned = sum(coverage([term], near) for term in context)
+        mentioned = sum(coverage([term], near) * (-1 if term.word in spared else 1) for term in context)
         is_repeated = all(any(word.folded == each.folded for each in spoken) for word in run)
         # What the message calls the text by is not what it finds wrong with it.
         repetition = -1 if all(word.folded in naming for word in run) else is_repeated

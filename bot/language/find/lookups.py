@@ -1,6 +1,7 @@
 """Questions to the memory. With a topic or a tag they are searches; with filters alone, recaps."""
 
 import datetime as dt
+import re
 from dataclasses import replace
 
 from bot.language.edit.fields import as_tags
@@ -14,6 +15,7 @@ from bot.language.times.periods import read_period, unread_period
 from storage.entries import Filters
 
 _MONTHS_AHEAD = 6
+_OPENING_REMARK = re.compile(r"(.+?\w{3})[.!,:] +(.+)")
 
 
 def read_lookup(match: Match, now: dt.datetime) -> Search | Recap:
@@ -61,6 +63,17 @@ def read_topic(scan: Scan, start: int = 0) -> str:
     question, mark, aside = scan.text.partition("? ")
     if mark and not start and not mentions("narrowing_on", aside):
         scan = grammar().scan(question)
+    if not start and (parts := _OPENING_REMARK.fullmatch(scan.text)) and mentions("asking_word", parts[2]):
+        # In "voltei do campo, tem algo atrasado?", the first words only set the scene.
+        own = read_topic(grammar().scan(parts[2]))
+        if mentions("of_that_place", parts[2]):
+            return own if own and not mentions("of_that_place", own) else _topic(grammar().scan(parts[1]))
+        if mentions("setting_the_scene", parts[1]) or (own and ":" in scan.text):
+            return own
+    return _topic(scan, start)
+
+
+def _topic(scan: Scan, start: int = 0) -> str:
     match = grammar().whole("narrowed", scan, start)
     return match.text("topic").strip(" ?!.") if match else ""
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.language.grammar.tables import grammar
 from bot.language.intents import Request
+from bot.language.tasks.errands import tells_of_a_deed
 from locales import listed_words, phrases, words
 from storage.search.words import word_list
 from storage.tasks import is_errand
@@ -35,10 +36,12 @@ def _run_together(piece: str) -> list[str]:
     """Said with no pauses, an item starts at a noun that nothing ties to the word before it.
 
     One such place may be inside a name, "leite ninho", so alone it needs a known thing to buy.
-    In a run of errands, an item starts at the next verb.
+    In a run of errands, an item starts at the next verb. A sentence stays whole.
     """
     written = piece.split()
     said = [fold(word).strip(".!") for word in written]
+    if any(word == "nao" or word.endswith("ou") for word in said):
+        return [piece]
     free = [at for at in range(1, len(said)) if not _is_tied(said[at - 1], said[at])]
     if is_errand(piece):
         starts = [at for at in free if at > 1 and is_errand(f"{said[at]} o")]
@@ -61,12 +64,14 @@ def _may_be_a_noun(written: str, word: str) -> bool:
 
 
 def list_laid_out(text: str) -> Request | None:
-    """A first line that is only a list's name, and items under it."""
+    """A list's name, and items under it or after a colon."""
     first, _, items = text.strip().partition("\n")
     heading = grammar().whole("list_heading", grammar().scan(first)) if "\n" in items else None
-    return (
-        Request(name="new_list", slots={"name": heading.text("label"), "items": items}) if heading else None
-    )
+    if not items and (heading := grammar().whole("list_in_a_line", grammar().scan(first))):
+        items = heading.text("new") * (not tells_of_a_deed(first))
+    if not (heading and items):
+        return None
+    return Request(name="new_list", slots={"name": heading.text("label"), "items": items})
 
 
 def exceptions_in(text: str) -> str:

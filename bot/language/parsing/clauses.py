@@ -70,17 +70,18 @@ def read_message(
 
 
 def _counted(scan: Scan, setting: Setting) -> tuple[Clause, ...]:
-    """Nothing unless every item asks for, or reports, something."""
+    """Nothing unless every item asks for, or reports, something. Errands alone are one note."""
     act, items = enumerated(scan)
     clauses: list[Clause] = []
     for item in items:
         text = words(_AS_REQUEST[act], rest=item) if act else item
         own = grammar().scan(text, setting.name, setting.categories)
         found = _split(own, read_clause(own, setting), setting)
-        if found[0].act in ("none", "todo"):
+        if found[0].act == "none":
             return ()
         clauses += found
-    return tuple(clauses)
+    has_errands = any(clause.act == "todo" for clause in clauses)
+    return () if has_errands and not any(clause.is_matched for clause in clauses) else tuple(clauses)
 
 
 def _split(scan: Scan, whole: Clause, setting: Setting) -> tuple[Clause, ...]:
@@ -206,7 +207,8 @@ def _margin(chance: float, first: Clause, second: Clause, screen: str) -> float:
     """Above zero when the two sides make more sense apart: each has to be a request of its own."""
     if "none" in (first.act, second.act) or (first.keeps_words and second.act in _REMARKS):
         return chance - 2
-    if first.act in ("save", "add", "list") and not _stands_after_a_note(second):
+    is_cut_short = first.text.endswith(":") or mentions("ends_in_that", first.text)
+    if first.act in ("save", "add", "list") and (is_cut_short or not _stands_after_a_note(second)):
         return chance - 2
     if _completes(first, second, screen):
         return chance - 3
@@ -229,15 +231,10 @@ def _completes(first: Clause, second: Clause, screen: str) -> bool:
         return True
     if second.lacks_words and (second.act == "save" or first.act == "remind"):
         return True
-    lacks_object = not target_of(second.readings[0].intent) or any(
-        mentions(name, second.text) for name in ("goes_on_listing", "in_a_list")
-    )
-    if first.act == "did" and (
-        second.act == "did" or second.is_bare or (second.act == "close" and lacks_object)
-    ):
+    if _carries_it_out(first, second):
         return True
-    if first.act in _CHANGES and mentions("make_it_so", second.text):
-        return True
+    if second.act == "pending" and first.act in ("ask", "brief", "open") and not first.text.endswith("?"):
+        return mentions("of_that_place", second.text) or mentions("asks_of_a_project", first.text)
     if first.act == second.act == "pending" and not mentions("asking_word", second.text.replace("?", "")):
         return not first.text.endswith("?")
     if mentions("only_references", second.text) or (
@@ -256,3 +253,15 @@ def _completes(first: Clause, second: Clause, screen: str) -> bool:
     if first.act == "follow" and second.act not in ("ask", "follow"):
         return not ((second.keeps_words and not second.lacks_words) or first.text.endswith("?"))
     return second.act == "follow" and first.act not in ("ask", "follow", "pending", "reminders")
+
+
+def _carries_it_out(first: Clause, second: Clause) -> bool:
+    """Whether the second only orders, or goes on telling, what the first has told: "…, risca aí"."""
+    lacks_object = not target_of(second.readings[0].intent) or any(
+        mentions(name, second.text) for name in ("goes_on_listing", "in_a_list")
+    )
+    if first.act == "did" and (second.act == "did" or (second.act == "close" and lacks_object)):
+        return True
+    if mentions("make_it_so", second.text):
+        return first.act in _CHANGES or not first.is_matched
+    return first.act in ("did", "close") and second.is_bare

@@ -12,6 +12,7 @@ from bot.language.intents import Done, Intent, Recap, Remind, Request, Revise, S
 from bot.language.lists.items import list_laid_out
 from bot.language.parsing import rules
 from bot.language.parsing.readings import BARE_TIME, CONFIDENT, PLAIN_TALK, SURE, Clause, Reading, Setting
+from bot.language.parsing.remarks import deeds_among, remarks
 from bot.language.reader import guessing, model
 from bot.language.reader.acts import STANDING_ALONE, act_of
 from bot.language.reader.features import words_of
@@ -40,6 +41,7 @@ def read_clause(scan: Scan, setting: Setting, before: str = "") -> Clause:
         found.append(Reading(laid_out, CONFIDENT, "<list_heading>"))
     if len(scan.text) <= _LONGEST_FRAGMENT:
         found += _fragments(scan, setting, matched)
+        found += remarks(scan) if matched is None else ()
     for act, chance in guessing.worth_reading(scan, acts).items():
         guesses = guessing.guesses(scan, words, setting, act, chance, before)
         is_sure = chance >= CONFIDENT
@@ -55,7 +57,11 @@ def read_clause(scan: Scan, setting: Setting, before: str = "") -> Clause:
             found += (replace(each, score=each.score * weight) for each in guesses)
         elif is_sure and (fuller := [each for each in guesses if _outdoes(each.intent, matched)]):
             found[0] = replace(fuller[0], score=SURE, leans=False)
-    found += _as_talk(scan, acts, matched)
+    deeds = (
+        deeds_among(scan.text, setting) if matched is None and acts.get("undone", 0) >= CONFIDENT else None
+    )
+    found += [deeds] if deeds else []
+    found += _as_talk(scan, {**acts, "undone": 0} if deeds else acts, matched)
     found += list(_about_tasks(scan, setting, found))
     return Clause(scan.text, tuple(sorted(_most_precise(found), key=lambda reading: -reading.score)), acts)
 

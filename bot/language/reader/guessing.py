@@ -8,9 +8,11 @@ from bot.language.grammar.phrasing import mentions
 from bot.language.intents import Intent, Request
 from bot.language.parsing.readings import CONFIDENT, Reading, Setting
 from bot.language.reader import model
-from bot.language.reader.acts import STANDING_ALONE, act_of, intents_of
+from bot.language.reader.acts import STANDING_ALONE, act_of
+from bot.language.reader.building import intents_of
+from bot.language.reader.credit import BEYOND_DOUBT, DOUBTED, Guess, credit, has_a_subject, is_a_deadline
 from bot.language.reader.features import Word
-from bot.language.reader.telling import is_told, suggested
+from bot.language.reader.telling import suggested
 from bot.language.save import hints
 from bot.language.tasks.errands import tells_of_a_deed
 
@@ -18,8 +20,7 @@ OVER_TALK = 0.7
 """Just enough to beat the surest talk, for a reading that then finds what it speaks of."""
 
 _FAINTEST, _MOST_ACTS = 0.04, 4
-_PLAUSIBLE, _LIKELY, _BEYOND_DOUBT = 0.25, 0.6, 0.98
-_DOUBTED = 0.3
+_PLAUSIBLE = 0.25
 _SHORT = 12
 _REMARKS = ("none", "undone", "todo", "undo", "did")
 _REFUSALS = ("no", "unremind", "correct", "move", "undone")
@@ -33,7 +34,7 @@ def worth_reading(scan: Scan, acts: Mapping[str, float]) -> dict[str, float]:
     if mentions("forbidding", scan.text):
         return {act: chance for act, chance in chances.items() if act in _REFUSALS}
     remarks: tuple[str, ...] = _REMARKS if mentions("asking_word", scan.text) else (*_REMARKS, "ask")
-    remarks += ("remind",) * _is_a_deadline(scan) + ("pending",) * _has_a_subject(scan)
+    remarks += ("remind",) * is_a_deadline(scan) + ("pending",) * has_a_subject(scan)
     if any(chance >= CONFIDENT and act not in remarks for act, chance in acts.items()):
         return chances
     may_be_done = acts["undone"] < CONFIDENT or mentions("contrasting", scan.text)
@@ -45,53 +46,19 @@ def guesses(
     scan: Scan, words: Sequence[Word], setting: Setting, act: str, chance: float, before: str
 ) -> Iterator[Reading]:
     """`before` is the act of the clause before it in the message."""
-    told = is_told(act, scan.text)
+    guess = Guess(scan, act, chance)
+    told = guess.is_told
     is_for_a_list = act == "add" and chance >= CONFIDENT and mentions("list_named", scan.text)
     stands = (act in STANDING_ALONE or is_for_a_list) and (told or act != "ask")
-    score = chance * _credit(scan, act, chance, told)
+    score = chance * credit(guess)
     is_long = len(words) > _SHORT
     if stands and not (told or before) and (setting.screen == "none" or act == "save"):
-        score = max(score * _DOUBTED, OVER_TALK * (score >= _BEYOND_DOUBT and not is_long))
+        score = max(score * DOUBTED, OVER_TALK * (score >= BEYOND_DOUBT and not is_long))
     # Any long text has some word of ours. A reading that was only suggested has to find something too.
     stands &= chance != OVER_TALK and (chance >= CONFIDENT or not is_long)
     for intent in intents_of(act, scan, model.slots(words, act), setting.now) if score else ():
         leans = not stands or _only_points(intent)
         yield Reading(replace(intent, guessed=score < CONFIDENT), score, f"model: {act}", leans)
-
-
-def _credit(scan: Scan, act: str, chance: float, told: bool) -> float:
-    """Less than 1 where being wrong would cost the user words."""
-    if act in ("delete", "close", "unremind") and mentions("negated_anywhere", scan.text):
-        return act == "unremind" and mentions("reminder_named", scan.text)
-    if act == "undo" and mentions("asking", scan.text) and not mentions("undo_named", scan.text):
-        return _DOUBTED * told
-    if act in ("delete", "undo", "undate", "finished"):
-        return told
-    if (act == "remind" and _is_a_deadline(scan)) or (act == "pending" and _has_a_subject(scan)):
-        return _DOUBTED
-    if act in ("close", "open") and not told and chance < _BEYOND_DOUBT:
-        return _DOUBTED
-    if act == "ask" and chance < _BEYOND_DOUBT and not mentions("asking_word", scan.text):
-        return _DOUBTED if tells_of_a_deed(scan.text) and not told else _LIKELY
-    if act == "add" and chance < _LIKELY:
-        return hints.amends(scan.text)
-    if act in ("yes", "no"):
-        goes_on = hints.amends(scan.text) and any(token.kind == "@unknown" for token in scan.tokens)
-        return _DOUBTED if goes_on or mentions("no_but_this", scan.text) else 1
-    if act == "move":
-        return _DOUBTED if mentions("asking_again", scan.text) else 1
-    asks = "?" in scan.text and mentions("asking_word", scan.text.replace("?", ""))
-    return _DOUBTED if asks and act in ("correct", "add", "did") else 1
-
-
-def _is_a_deadline(scan: Scan) -> bool:
-    """With no word of reminding, "até dia 5" says by when, not when to ring."""
-    return mentions("ends_in_a_limit", scan.text) and not is_told("remind", scan.text)
-
-
-def _has_a_subject(scan: Scan) -> bool:
-    """With no word of what is open, a question about several things of its own is for the notes."""
-    return sum(token.kind == "@unknown" for token in scan.tokens) > 1 and not is_told("pending", scan.text)
 
 
 def _only_points(intent: Intent) -> bool:

@@ -8,8 +8,9 @@ from bot.language.find.lookups import read_filters, read_topic
 from bot.language.find.targets import read_target
 from bot.language.grammar.match import Match
 from bot.language.grammar.nodes import Mark
+from bot.language.grammar.phrasing import mentions
 from bot.language.grammar.tables import grammar
-from bot.language.intents import Doubt, RecapKind, Remind, Schedule, ScheduleAction
+from bot.language.intents import Doubt, RecapKind, Remind, Schedule, ScheduleAction, Target
 from bot.language.times.dates import inside
 from bot.language.times.pauses import read_pause
 from bot.language.times.series import counted_from
@@ -47,7 +48,7 @@ def read_reminder(match: Match, now: dt.datetime) -> Remind:
         pieces += zip(edges[::2], [*edges[1::2], content.end], strict=True)
     when = read_when(timed, now)
     doubtful = unread or explains_the_hour(match)
-    return Remind(
+    remind = Remind(
         content=_with_its_subject(match, _content(match, sorted(pieces))),
         at=when.at,
         day=None if when.at else when.day,
@@ -56,6 +57,14 @@ def read_reminder(match: Match, now: dt.datetime) -> Remind:
         doubt=when.doubt or (Doubt.UNCLEAR if doubtful else None),
         unread=unread[0] if unread else "",
     )
+    return pointing(remind)
+
+
+def pointing(remind: Remind) -> Remind:
+    """In "me lembra da outra amanhã", those words point at a thing and are not the reminder's."""
+    if not mentions("only_the_other", remind.content):
+        return remind
+    return replace(remind, content="", target=Target(query=remind.content))
 
 
 def _with_its_subject(match: Match, content: str) -> str:

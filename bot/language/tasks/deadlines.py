@@ -85,7 +85,7 @@ def new_deadline(new: str, said: str, due: str, now: dt.datetime) -> Deadline | 
         when = parse_when(words, now, near=hour)
         if old and when and when.time and not (when.day or when.recurrence or when.doubt):
             return Deadline(day=old.date(), time=when.time)
-        if found := read_deadline(words, now):
+        if (found := read_deadline(words, now)) and (found.day or found.doubt or not old):
             return replace(found, time=found.time or hour)
     return None
 

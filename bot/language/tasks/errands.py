@@ -8,7 +8,7 @@ from bot.language.find.likeness import Term, alike, coverage, lemma, presence, t
 from bot.language.grammar.phrasing import mentions
 from bot.language.grammar.tables import grammar
 from locales import listed_words, phrases
-from storage.tasks import is_errand
+from storage.tasks import is_errand, without_limit
 from storage.text import fold
 
 _PAUSE = re.compile(r"[,.;!:]\s|[\U0001f300-\U0001faff]|\b(?:mas|porem|so(?= (?:que|[oa]s?|falta\w*) ))\b")
@@ -23,8 +23,7 @@ def completes(clause: str, errand: str, *, same_deed: bool = False) -> float:
 
     With `same_deed`, the clause has to have the errand's verb or one like it.
     """
-    thing = object_of(errand)
-    verbs = [term for term in terms_of(errand) if term not in thing]
+    thing, verbs = object_of(errand), _verbs_of(errand)
     if not (share := named_in(clause, errand)) or mentions("nor_i", clause):
         return 0
     stretches = [(text, terms_of(text)) for text in _PAUSE.split(fold(clause))]
@@ -52,15 +51,27 @@ def named_in(clause: str, errand: str) -> float:
 
 def object_of(errand: str) -> list[Term]:
     """Its words less its verb."""
-    wanted = terms_of(errand)
-    verbs = [term for term in wanted[:3] if _is_infinitive(term.word)] if is_errand(errand) else []
+    wanted, verbs = terms_of(_bare(errand)), _verbs_of(errand)
     return [term for term in wanted if term not in verbs] or wanted
 
 
-def names_nothing(clause: str) -> bool:
+def _verbs_of(errand: str) -> list[Term]:
+    wanted = terms_of(_bare(errand))
+    verbs = [term for term in wanted[:3] if _is_infinitive(term.word)] if is_errand(errand) else []
+    return verbs if len(verbs) < len(wanted) else []
+
+
+def _bare(errand: str) -> str:
+    """Less the name and the date of "Rui: pagar o frete até 24/03"."""
+    shorter = without_limit(errand)
+    return (shorter != errand and shorter.partition(": ")[2]) or shorter
+
+
+def names_nothing(clause: str, besides: str = "") -> bool:
     """Whether a report has a verb and no object, as "isso eu já levei ontem" has."""
-    beside = listed_words("errands", "beside_the_point")
-    told = (term for stretch in _PAUSE.split(clause)[:2] for term in terms_of(stretch))
+    beside, known = listed_words("errands", "beside_the_point"), terms_of(besides)
+    said = (term for stretch in _PAUSE.split(clause)[:2] for term in terms_of(stretch))
+    told = (term for term in said if not presence(term, known))
     left = [term for term in told if term.weight >= 1 and not _is_past(term.word) and term.word not in beside]
     return not any(token.kind == "@unknown" for term in left for token in grammar().scan(term.word).tokens)
 
@@ -87,6 +98,23 @@ def tells_of_a_deed(clause: str) -> bool:
     is_told = re.search(phrases("errands")["own_deed"], words)
     return not _is_question(words) and bool(
         is_told or listed_words("errands", "any_deed") & {*re.findall(r"\w+", words)}
+    )
+
+
+def affirmed_parts(clause: str) -> list[str]:
+    return [text for text in _PAUSE.split(fold(clause)) if not is_denial(text)]
+
+
+def tells_of_anothers_deed(clause: str) -> bool:
+    """Not if another verb is still to be done: "pediu pra revisar"."""
+    is_past = re.search(phrases("errands")["their_deed"], fold(clause))
+    return bool(is_past) and not any(is_errand(f"{term.word} o") for term in terms_of(clause))
+
+
+def denies(clause: str, errand: str) -> bool:
+    """Whether the part of the clause that names the errand says that it is not done."""
+    return "?" not in clause and any(
+        named_in(text, errand) and is_denial(text) for text in _PAUSE.split(fold(clause))
     )
 
 
@@ -122,6 +150,8 @@ def _is_deed(term: Term, verbs: Sequence[Term]) -> bool:
     group = _groups().get(term.lemma, set())
     if not verbs:
         return bool(group & _groups()[lemma("comprar")]) or term.word in listed_words("errands", "got")
+    if term.word in listed_words("errands", "delivered"):
+        group = group | _groups()[lemma("fazer")]
     return any(alike(term, verb) > _SAME_WORD or group & _groups().get(verb.lemma, set()) for verb in verbs)
 
 

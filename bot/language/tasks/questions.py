@@ -35,6 +35,8 @@ def about_tasks(intent: Intent, scan: Scan, now: dt.datetime) -> Intent | None:
     is_pending = isinstance(intent, Recap) and intent.filters.status == Status.OPEN
     if isinstance(intent, Request) and intent.name == "list_reminders":
         return None if names_a_reminder(text) else agenda(scan, now)
+    if isinstance(intent, Request) and intent.name == "brief":
+        return AskPromises(words=text) if mentions("asks_of_a_promise", text) else None
     is_vague = isinstance(intent, Statement) or intent == Request(
         name="list_projects", guessed=intent.guessed
     )
@@ -94,7 +96,8 @@ def days_in(text: str, now: dt.datetime) -> Days | None:
     if len(named_days := sorted(each.day for each in ends if each and each.day)) > 1:
         return named_days[0], named_days[-1]
     if stretch is None:
-        found = read_deadline(text, now)
+        is_of_a_day = len(ends) == 1 and mentions("of_the_agenda", text)
+        found = read_deadline(text, now) or (ends[0] if is_of_a_day else None)
         is_up_to = mentions("up_to", text)
         return (today if is_up_to else found.day, found.day) if found and found.day else None
     sunday = today + dt.timedelta(days=6 - today.weekday())

@@ -69,7 +69,7 @@ macros:
     | <the> (tres | 3) (primeiros | primeiras) {position=1} {through=3}
   entry_noun: <note> | <topic> | <thing> | <insight>
   current: >-
-    (<this> | <of_this> | <in_this> | ele | ela | dele | dela | nele | nela) [<entry_noun>] [<here>] [que $]
+    (<this> | <of_this> | <in_this> | ele | ela | dele | dela | nele | nela) [<entry_noun>] [<here>] [que $ | que [<we>] [te] (acabei | acabou) de @any]
     | (<the> | <of> | <in>) (<note> | <topic>)
   topic_link: >-
     <about> [<determiner>] | <of> | <of_this> | que (eu | a gente) (<i_saved> | <say.past>) (<about> | <of>)

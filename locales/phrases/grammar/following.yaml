@@ -9,7 +9,7 @@ macros:
   laughing: ... kkk
   named_value: '[<the>] [novo] (titulo | resumo | texto | <tag_word>) :'
   plain_noun: (<the> | do | da) !(<note> | <reminder_noun> | <time_word> | <frame> | @number | outro | outra | mesmo | mesma) @any
-  counted_things: <lead>* ((os | as | esses | essas) {count:@number} | (ambos | ambas) {count=2} [<the>]) [ultimos | ultimas] [lembretes | notas] [(que | porque) ...] <courtesy>*
+  counted_things: <lead>* ((os | as | nos | nas | esses | essas) {count:@number} | (ambos | ambas) {count=2} [<the>]) [ultimos | ultimas] [lembretes | notas] [(que | porque) ...] <courtesy>*
   same_again: ... (tambem | outro | outra | era | idem | mesma coisa | quis dizer | errei | errado | errada)
   self_repair: (<lead> | e)* (<second_thought> | nao | pera | alias | melhor)
   asking_word: '[...] (<question_word> | quem | <why> | (em | a | de) que | me (<tell> | <show> | <send>) | <seek> | <check> | ?)'
@@ -49,8 +49,8 @@ macros:
   list_and_items: '[...] <list_noun> [<here>] [para mim] {label:(<of> | para [<the>]) @any} [com] {new} $'
   of_a_project: '[...] (projeto | cliente)'
   all_of_its: '[...] <all> [@any] [@any] [@any] (dele | dela)'
-  make_it_so: '[e] [entao | ai] [pode] (<change> | <put> | arruma | ajeita | acerta) [isso | o prazo | a data] <closing>'
-  bare_order: '[e] [entao | ai] [pode] (<mark> | <take> | <erase> | <close> | risca | riscar | desmarca | desmarcar | (da | dar | de) baixa) (<closing> | <in> <list_noun>)'
+  make_it_so: '[e] [entao | ai] [pode] (<change> | <put> | arruma | ajeita | acerta) [isso | o prazo | a data] [dele | dela | disso] <closing>'
+  bare_order: '[e] [entao | ai] [pode] (<mark> | <take> | <erase> | <close> | risca | riscar | desmarca | desmarcar | (da | dar | de) baixa) (<closing> | (<in> | <of>) <list_noun> | (eles | elas) [<of> @any [@any]] <closing>)'
   goes_on_listing: e <the> @any [@any] [@any] , ...
   ends_in_a_limit: '[...] ate <when> $'
   shifted: >-
@@ -70,3 +70,15 @@ macros:
   orders_a_swap: '(troca | troque | substitui | substitua) @any [...] por @any'
   no_but_this: 'nao , (e | era | sao | foi) !(isso | melhor | so | para | que | nada | <this> | preciso | necessario | engano) @any'
   only_hours: 'as @number ([e] [as] @number)+ $'
+  only_the_other: '[<the> | <of> | <in>] (outro/s | outra/s | demais) [@number | dois | duas] $'
+  several_others: '[...] (outros | outras | demais)'
+  owning_up: '[...] (errado | errada | errei | mal | enganei | confundi | troquei | minto | mentira | desculpa | desculpe | perdao | torto)'
+  affirming: '[...] (esta | estao | estava | continua) (certo/s | certa/s | certinho | certinha | correto/s | correta/s | ok | igual) $'
+  of_its_end: '[...] (final | termina | terminado | ultimos digitos)'
+  setting_the_scene: '!<asking_word> !(<lead>* (<of> | <in> | <about> | para | <project_noun>))'
+  of_that_place: '[...] (<by_pronoun> | eles | deles | la)'
+  ordering_another_day: '[...] <future_day> [...] (<reminder_move> | <put> | deixa | fica) [...] para <future_day>'
+  list_in_a_line: '[nova] <list_noun> {label:(<of> | para) @any [~ @any [~ @any]]} : !(... (<order> | <close.done> | feito/s | comprado/s | comprada/s | ok | ?)) {new} $'
+  about_the_other: '<lead>* (<the> | <of> | <in>) (outro/s | outra/s) !(@unknown | <time_word> | <thing>)'
+  taken_named: '[...] <take> <the> {query:@any} [...]'
+  ends_in_that: '[...] que $'

@@ -2,7 +2,7 @@
 slots: action
 
 macros:
-  filters_anywhere: (<format> | <filter> | @any)*
+  filters_anywhere: ((o | do | ao) pessoal &<of> | <format> | <filter> | @any)*
   changes_anywhere: (<sure_reference> | <change_sign> | <set> <priority> | @any)*
   described_first: >-
     <opening> [@any [@any]] &(<determiner> (<note> | <topic> | <of>) | <that>) <described>

@@ -26,6 +26,7 @@ words:
   daqui: daki daq dq
   de boa: db dboa
   depois: dps dpois dpos
+  domingo: dmg dmgo domg
   do que: doq doque
   e: eh
   esta: ta tah

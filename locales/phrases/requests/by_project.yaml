@@ -11,10 +11,12 @@ macros:
   for_meeting: >-
     [<to> | <of> | antes <of>] [<a> | <my>] [proxima] <a_meeting> [{which}]
   asks_of_a_project: >-
-    [...] ((o que | que que) [e que] [eu | a gente] (tenho | tem | temos | ha) (<in> | <of> | com | para) | como (esta | anda | vai | estao | andam)
-    | em que pe | pendencia/s | situacao | status | andamento)
+    [...] ((o que | que que) [e que] [eu | a gente] (tenho | tem | temos | ha) (<in> | <of> | com | para) | como [e que] (esta | anda | vai | estao | andam | estamos)
+    | em que pe | me (atualiza | situa) | pendencia/s | situacao | status | andamento)
   under_a_project: '(<in> | para <the>) <project_noun> <project_word> [...] : @any @any'
-  only_a_project_noun: <project_noun> $
+  this_project: '[...] (<this> | <in_this> | <of_this> | mesmo | mesma) <project_noun> !<of>'
+  of_the_same: <this_project> | [...] (eles | deles | la (, | $))
+  only_points: '[mesmo | mesma] (<project_noun> | eles | deles | la) $'
   ends_in_a_project_noun: '[...] <project_noun> [<of> | e | para] $'
   filed_thing: '{which:<references> | <current> | <described>}'
 

@@ -1,9 +1,14 @@
 # Named lists.
 
+slots: new query
 macros:
+  few_words: '!(eu | <this> | <we> | nao | <order> | <of> | <in>) @any [~ @any [~ @any [~ @any]]]'
+  one_more_item: <lead>* {new:<few_words>} tambem $ | e &([<the> | <a>] @unknown) {new:<few_words>} $ | e na [<list_noun>] <of> {query} (, | :) {new:<few_words>} $
+  not_needed: '[...] (nao (precisa | preciso | precisamos | vai precisar | vem | vai | quero) mais | nao precisa [nao] (, | $))'
   list_noun: lista | listinha | checklist
+  of_another_list: '[...] (na | da | a) [<list_noun>] <of> @unknown'
   list_named: '[...] <list_noun>'
-  asks_what_is_left: '[...] (falta/m | faltando | resta/m | sobrou | sobraram | restou | restante/s | ainda)'
+  asks_what_is_left: '[...] (falta/m | faltou | faltando | resta/m | sobrou | sobraram | restou | restante/s | ainda)'
   asks_how_it_stands: '[...] (como [e] [que] [ela] (ficou | esta) [ela | <this> @any] <closing> | nela | nele)'
   all_but: '[...] (<all> | tudinho | o resto) [...] (menos | exceto | fora | tirando | so (nao | falta | faltou))'
   all_of_it: '[...] (<all> | inteira | do zero | de novo | zera | reinicia)'

@@ -9,13 +9,14 @@ macros:
     | hoje e amanha {stretch=two} | (<this> | <in_this> | <of_this> | <in> | <of> | a) semana !<coming> !passada {stretch=week}
     | (<this> | <in_this> | <of_this> | no | do | o) mes !<coming> !passado {stretch=month} | (em | para | ^ [e] [de]) <month> !@number {stretch=month}) [...]
   next_week_named: '!(<weekday> <of>) (<next> semana | semana <coming> | outra semana)'
+  of_the_agenda: '[...] (compromisso/s | agenda | prazos | vencimentos | tarefas | entregas) [<of>] <future_day>'
   up_to: '[...] ate'
   agenda_word: >-
     prazo/s | vencido/s | vencida/s | vence | vencem | vencendo | vencimento/s | atraso | atrasado/s | atrasada/s | agenda | compromisso/s | semana
     | mes | dia | data | fazer | entregar | entrega/s | resolver | tarefa/s | <next> | marcado/s | agendado/s | preciso | <projects_word>
   asks_what_is_late: >-
     [...] (atrasado/s | atrasada/s | atraso | atrasei | atrasou | vencido/s | vencida/s | venceu | venceram | estourou | estourei | estourado/s
-    | deixei (passar | vencer) | (passou | passaram | passei | fora) (do prazo | da data) | perdi [algum] prazo)
+    | deixei (passar | vencer | atrasar) | ficou para tras | (passou | passaram | passei | fora) (do prazo | da data) | perdi [algum] prazo)
   asks_for_the_day: >-
     [...] (compromisso/s | (minha | na | a) agenda | vencimentos | prazos
     | (o que | que que | algo | alguma coisa) [e que] [eu] (vence | (tenho | tem) (para | que !saber) | preciso !saber))
@@ -24,7 +25,7 @@ macros:
     | (tenho | tem | ha) (algo | alguma coisa | algum | alguma))
   asks_to_be_told: '[...] (me (<tell> | <show> | <send> | fala) | ?)'
   asks_when_due: >-
-    [...] ((ate | para | vence | vencem | e | fica | ficou | esta) (quando | (que | qual) (dia | data)) | (quando | que dia) [e] [que] (vence | e | ficou)
+    [...] ((ate | para | vence | vencem | e | sao | fica | ficou | esta) (quando | (que | qual) (dia | data)) | (quando | que dia) [e] [que] (vence | e | ficou)
     | qual [e] [o | a] (prazo | vencimento | data) <of>)
   asks_if_it_came_up: '[...] (<we_said> | <i_noted>) [<something>] <about>'
   only_days: '[para] (<future_day> | <next_week> | <next_month>) $'
@@ -33,13 +34,18 @@ macros:
   open_since: '[...] (<status_filter> (desde | <of> | <of_this>) !(hoje | amanha) <period> | <i_noted>)'
   asks_of_a_promise: >-
     [...] ((ficou | ficaram) (de | com | encarregado | encarregada | responsavel | devendo) | coube | cabe (a | ao) | esperando | aguardando | prometeu | cobrar <of> | devendo | comprometeu
-    | me (deve | devem) | (pendente | pendencias | esta) com | com ... pendente | depende <of> | delegado/s | deleguei)
-  of_other_people: '[...] (<of> (outros | outras pessoas | pessoal | terceiros | alguem | quem) | os outros | deleguei)'
+    | me (deve | devem) | (pendente | pendencias | esta) com | com ... pendente | (na mao | nas maos | nas costas | por conta | a cargo) <of> | depende <of> | delegado/s | deleguei)
+  of_other_people: '[...] (<of> (outros | outras pessoas | pessoal | terceiros | alguem | quem) | os outros | deleguei | ^ [e] quem ... (com o | pelo | de) que $)'
   asks_what_was_done: >-
     [...] (o que | que que | quais | (quantas | quantos) (tarefas | coisas | pendencias | itens)) [...]
     ((fechei | conclui | terminei | finalizei | resolvi | fiz | entreguei | fechamos | concluimos | resolvemos | entregamos)
     (hoje | ontem | <this> | <in_this> | <in> (semana | mes | <month>) | semana | (<of> | <in>) <project_noun> | $)
     | ja (fechei | conclui | terminei | finalizei | resolvi | entreguei | (foi | foram | esta | estao) (<close.done> | feito/s | feita/s | entregue/s | pronto/s)))
+  before_an_owner: >-
+    [...] (quem @any [...] (e | vai ser | sera) [agora] | (fica | ficou | ficar | ficam | deixa | agora e) [agora] (com | para | por conta <of>)
+    | (passa | passe | passei | passou | repassa | transfere | delega) [...] para | responsavel [...] (e | sera | vai ser)
+    | (em vez | no lugar) <of> @any (vai | fica | entra)) [<the>]
+  taking_over: '[...] @unknown &([que] (assume | assumiu | vai assumir))'
 
 agenda:
   scored_as: recap

@@ -15,6 +15,7 @@ patterns:
   asked: |-
     (?:(?:pedi|pedimos) (?:pro|pra|para(?: [oa])?|ao|a)|(?:cabe|cabera|coube) (?:ao|a)|(?:ficou|fica|e) (?:pro|pra|para(?: [oa])?))
     [ ](?P<who>\w+(?: \w+)??) (?=<infinitive>)
+  falls_to: '(?:ao|a|para [oa]|pr[oa]) (?P<who>\w+(?: \w+)??) (?:cabe|cabera|coube|ficou|fica|sobrou) (?=<infinitive>)'
   label: '@?(?P<who>[\w.]+(?:,? [\w.]+){0,3}?)(?: \([^)]{1,30}\))?(?: ?(?::|->|=>|→)| [-–—]) '
   bare_label: '@?(?P<who>[\w.]+(?:,? [\w.]+){0,3}?) (?=<infinitive>)'
   trailer: ' ?(?:\(| [-–—] |,? ?(?:resp|responsavel|dono)\b\.?:? |@)(?P<who>[^\W\d][\w.]*(?: [^\W\d]\w*){0,2}?)(?: ?\)|,| [-–—]|$)'
@@ -44,7 +45,7 @@ patterns:
   one_word_in: '[,:] \w+ $'
   more_promised: ' e de (?=<infinitive>)'
 
-titles: seu dona dr dra doutor doutora sr sra prof professor professora irma irmao padre pastor tia tio vo eng meu minha
+titles: seu dona senhor senhora dr dra doutor doutora sr sra prof professor professora irma irmao padre pastor tia tio vo eng meu minha
 articles: o a os as
 pronouns: ele ela eles elas
 # Written in lower case as owners.
@@ -59,7 +60,7 @@ things: >-
   sistema servidor site app aplicativo banco painel relatorio dashboard script job robo pipeline processo projeto produto programa planilha
   modelo codigo deploy backup api preco valor custo multa taxa meta prazo contrato aluguel obra loja carro festa evento reuniao call chuva
   mercado casa escola trabalho feira viagem mudanca versao ferramenta plano regra lei ata pauta status urgente importante atencao gente
-  decidimos decidi optamos resolvemos combinamos definimos vamos vou preciso precisamos falta quero queremos tentar pode podemos bora
+  decidimos decidi optamos resolvemos combinamos definimos vamos vou preciso precisamos falta quero queremos tentar pode podemos bora queira favor
 # Verbs that tell what will happen to someone, not what they are to do.
 happenings: >-
   ser estar ficar ter haver continuar sair viajar faltar participar chegar voltar vir ir casar nascer morar gostar adorar querer poder
