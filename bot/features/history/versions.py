@@ -80,14 +80,8 @@ def _may_compete(one: Line, other: Line) -> bool:
     """Any long sentence has some words of another, and a figure or a "novo": it must have most of them."""
     if one.text == other.text:
         return False
-    if max(len(one.text), len(other.text)) <= BRIEF:
-        return True
-    fewer, more = sorted((_telling(one.text), _telling(other.text)), key=len)
-    return len(fewer & more) >= len(fewer) * _MOST_OF_IT
-
-
-def _telling(text: str) -> set[str]:
-    return {term.lemma for term in terms_of(text) if term.word.isalpha() and term.weight >= 1}
+    is_brief = max(len(one.text), len(other.text)) <= BRIEF
+    return is_brief or closeness([Sought(one.text)], other.text) >= _MOST_OF_IT
 
 
 def _stated(line: Line) -> tuple[Statement, ...]:
