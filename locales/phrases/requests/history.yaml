@@ -4,7 +4,7 @@ slots: asking measured
 
 macros:
   tell_me: '[me] (diz | diga | fala | ve | calcula | conta) [<here>] [para mim] | [voce] (sabe | lembra) | saber'
-  asks_back: '<short> [<tell_me>] [(<of> | com | <in>) [<the>] @any [@any] | <period>]'
+  asks_back: '<short> [<tell_me>] [(<of> | com | <in>) [<the>] @any [@any] | <period> | <in_all>]'
   cleft: '[que | e que | foi que]'
   moved_money: >-
     gastei | gastamos | gastou | paguei | pagamos | recebi | recebemos | recebeu | ganhei | faturei | faturamos | faturou
@@ -44,9 +44,11 @@ history:
       quando foi a primeira vez que fui ao pilates?: {asking: first}
     ? >-
       <asks_back> (quanto [de @any] <cleft> [<we> | <the> @any] [ja] <moved_money> | [<we>] [ja] <moved_money> quanto &(<of> | com | <in> | <period> | $)
-      | quanto [que] (deu | foi | ficou | saiu) (o total | tudo | de ... <period> | ... <in_all>)) ... {asking=sum} $
+      | quanto [que] (deu | foi | ficou | saiu) (o total | tudo | de ... <period> | ... <in_all>)
+      | %<in_all> (quanto [que] (deu | foi | ficou | saiu) | (deu | foi | ficou | saiu) quanto)) ... {asking=sum} $
     : quanto gastei com gasolina em março?: {asking: sum}
       gastei quanto de uber?: {asking: sum}
+      somando tudo deu quanto de diesel?: {asking: sum}
     ? >-
       <asks_back> !<of_the_bot> ((soma | some) [<here>] [para mim] &(<the> | <my> | tudo | quanto)
       | (qual | quais | quanto) [foi | foram | e] [<the>] [<my>] (total | gasto/s) (<of> | com | gasto | que | <in>)
