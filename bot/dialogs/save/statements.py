@@ -9,6 +9,7 @@ from bot.conversation.turn import Turn
 from bot.dialogs.find.search import answer_question
 from bot.dialogs.find.show import open_button
 from bot.dialogs.layers.pinning import notice_rule
+from bot.dialogs.projects.things import project_pointed_at
 from bot.dialogs.save import card
 from bot.dialogs.save.said import keep_button, remember_said
 from bot.dialogs.save.sources import SAID, note_of
@@ -20,7 +21,7 @@ from bot.features.save import turns
 from bot.features.save.pitfalls import pitfall_in
 from bot.features.save.turns import Said
 from bot.language.grammar.phrasing import laughs, mentions
-from bot.language.intents import Statement
+from bot.language.intents import Fields, Statement
 from bot.language.save import hints
 from bot.language.suggest.actions import actions_in, heading_of
 from bot.language.suggest.patterns import analyse
@@ -49,7 +50,9 @@ async def _answer(turn: Turn, intent: Statement, said: Said) -> Reply:
     if warning := await _recall(turn, keep):
         return warning
     if (kind := _worth_keeping(turn)) and not await entry_saying(turn.app, turn.text):
-        note = replace(note_of([said]), volunteered=True)
+        note = replace(
+            note_of([said]), volunteered=True, chosen=Fields(project=await project_pointed_at(turn))
+        )
         return replace(await card.offer(turn, note, say(f"statement.offer.{kind}")), unasked=True)
     may_ask = intent.question or hints.may_ask(turn.text) or names_a_value(turn.text)
     if may_ask and (found := await answer_question(turn)):

@@ -65,6 +65,7 @@ def swap_in(text: str, revise: Revise) -> Swap | None:
         new = ""
     if digits := _in_a_number(text, words, old, new, revise.said):
         return digits
+    old = _with_its_surname(text, words, old, revise.said)
     contrast = grammar().whole("contrast", grammar().scan(revise.said))
     if contrast and _occurrence(text, words, contrast.text("old")) and not _occurrence(text, words, old):
         old, new = contrast.text("old"), contrast.text("new").rstrip(".!")
@@ -78,6 +79,13 @@ def swap_in(text: str, revise: Revise) -> Swap | None:
         return _fitted(text, words, stale, fresh)
     swap = (_by_type(text, words, fresh, revise) if fresh else None) or _by_contrast(text, words, revise)
     return swap or (_by_mention(text, words, fresh, revise) if fresh else None)
+
+
+def _with_its_surname(text: str, words: Sequence[_Word], old: str, said: str) -> str:
+    """Of "não é santa luzia", the whole name goes, even if only "santa" was tagged."""
+    longer = old and re.search(rf"\b{re.escape(old)} \w+", said)
+    run = _occurrence(text, words, longer[0]) if longer else ()
+    return longer[0] if longer and len(run) > 1 and all(word.type == "name" for word in run) else old
 
 
 def _affirmed(said: str) -> str:
@@ -261,7 +269,7 @@ def _candidates(
     context = [term for term in terms_of(said) if term.word not in {word.folded for word in value}]
     for at in range(len(words) - len(value) + 1):
         run = words[at : at + len(value)]
-        if _same(run, value):
+        if _same(run, value) or "\n" in text[run[0].start : run[-1].end]:
             continue
         fits = [_fit(old, new) for old, new in zip(run, value, strict=True)]
         is_led = bool(at and lead and lead != "e" and slot_of(words[at - 1].folded) == slot_of(lead))

@@ -80,8 +80,9 @@ def _counted(scan: Scan, setting: Setting) -> tuple[Clause, ...]:
         if found[0].act == "none":
             return ()
         clauses += found
-    has_errands = any(clause.act == "todo" for clause in clauses)
-    return () if has_errands and not any(clause.is_matched for clause in clauses) else tuple(clauses)
+    errands = sum(clause.act == "todo" for clause in clauses)
+    are_requests = mentions("several_announced", scan.text) or any(clause.is_matched for clause in clauses)
+    return tuple(clauses) if not errands or (are_requests and errands < len(clauses)) else ()
 
 
 def _split(scan: Scan, whole: Clause, setting: Setting) -> tuple[Clause, ...]:
@@ -126,7 +127,9 @@ def _cuts(scan: Scan, screen: str, whole: Clause) -> dict[int, float]:
     chances = model.boundaries(words_of(scan), screen) if len(scan.tokens) > 3 else []
     # In a note or a reminder, a verb of ours is usually just one of its words.
     opens = [grammar().macro(name) for name in ("another_request", "another_order")[: 2 - whole.keeps_words]]
-    opens += [grammar().macro("another_time")] * bool(getattr(whole.intent, "doubt", None))
+    opens += [grammar().macro("another_time")] * (
+        isinstance(whole.intent, Remind) or bool(getattr(whole.intent, "doubt", None))
+    )
     chances = [
         max(each, _BY_ITS_OPENING * any(one.ends(scan, at) for one in opens))
         for at, each in enumerate(chances)
@@ -206,6 +209,8 @@ def _on_the_day_of(first: Clause, second: Clause, now: dt.datetime) -> Clause:
 def _margin(chance: float, first: Clause, second: Clause, screen: str) -> float:
     """Above zero when the two sides make more sense apart: each has to be a request of its own."""
     if "none" in (first.act, second.act) or (first.keeps_words and second.act in _REMARKS):
+        return chance - 2
+    if first.act == "did" and mentions("only_a_noun", first.text):
         return chance - 2
     is_cut_short = first.text.endswith(":") or mentions("ends_in_that", first.text)
     if first.act in ("save", "add", "list") and (is_cut_short or not _stands_after_a_note(second)):

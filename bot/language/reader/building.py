@@ -149,17 +149,25 @@ def _revise(tagged: Tagged, slot: str) -> Iterator[Intent]:
     if slot == "when" and mentions("only_hours", tagged.scan.text):
         yield Revise(new=tagged.scan.text, said=tagged.scan.text, timed=True)
         return
-    # Of two days, the first is the one that no longer holds.
-    days = [text for text in tagged.texts(slot) if time_spans(text).dates]
-    has_two_days = len(days) > 1 and mentions("ordering_another_day", tagged.scan.text)
     yield Revise(
         target=tagged.target(),
         old=" ".join(tagged.texts("old")[-1:]),
-        new=tagged.time() if slot == "when" and not has_two_days else " ".join(tagged.texts(slot)[-1:]),
+        new=_new_time(tagged) if slot == "when" else " ".join(tagged.texts(slot)[-1:]),
         said=tagged.scan.text,
         ordered=bool(grammar().macro("revising").ends(tagged.scan, 0)),
         timed=slot == "when",
     )
+
+
+def _new_time(tagged: Tagged) -> str:
+    """A day before the order is the one that no longer holds, and an hour after a comma only says why."""
+    days = [text for text in tagged.texts("when") if time_spans(text).dates]
+    if len(days) > 1 and mentions("ordering_another_day", tagged.scan.text):
+        return days[-1]
+    time = tagged.time()
+    first, _, rest = time.partition(", ")
+    is_a_reason = rest and not tagged.scan.text.rstrip(".! ").endswith(rest) and " e " not in rest
+    return first if is_a_reason and time_spans(first).clocks and time_spans(rest).clocks else time
 
 
 def _add(tagged: Tagged) -> Iterator[Intent]:

@@ -115,9 +115,10 @@ class Tagged:
         return base or replace(base, query=" ".join(queries))
 
     def _strays(self) -> bool:
-        """Whether the next tagged words are two pauses on, in some remark."""
+        """Whether the next tagged words are two pauses on, or in another sentence, in some remark."""
         (_, end), (start, _), *_ = self.spans["ref"]
-        return sum(bool(token.gap) for token in self.scan.tokens[end : start + 1]) > 1
+        between = self.scan.text[self.scan.tokens[end - 1].end : self.scan.tokens[start].start]
+        return ". " in between or sum(bool(token.gap) for token in self.scan.tokens[end : start + 1]) > 1
 
     def _is_telling(self, at: int) -> bool:
         return is_noun(self.scan, at) or self.scan.tokens[at].kind == "@unknown"

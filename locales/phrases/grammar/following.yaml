@@ -24,9 +24,11 @@ macros:
   by_pronoun: '[...] (ele | ela | dele | dela | nele | nela | isso | disso | nisso | (essa | esse) !@unknown | la $)'
   in_its_place: '[...] (no lugar | em vez | ao inves | errei | errado | errada)'
   pronoun: esse | essa | isso | disso | dessa | desse | nessa | nesse
-  another_order: (, | e) (<change> | <reminder_move> | <erase> | <close> | cancela | desmarca | anota)
+  another_order: >-
+    (, | e) (<change> | <reminder_move> | <erase> | <close> | cancela | desmarca | anota)
+    | %(... ja) e <the> @any [@any [@any]] (<reminder_move> | <put>) para <future_day>
   the_whole: '[...] <all> !(certo | bem | menos | dia | semana | mes)'
-  another_time: (, | e) <future_day> <hour>
+  another_time: (, | e) [<in>] <future_day> <hour>
   position_anywhere: '[...] (o | a) {position:@number} (e (o | a) {position:@number})* !(<time_word> | @unknown | <of>) [...]'
   part_of_it: '[...] (parte | trecho | pedaco | frase | linha)'
   one_more: '[...] (tambem | igual | idem)'
@@ -82,3 +84,4 @@ macros:
   about_the_other: '<lead>* (<the> | <of> | <in>) (outro/s | outra/s) !(@unknown | <time_word> | <thing>)'
   taken_named: '[...] <take> <the> {query:@any} [...]'
   ends_in_that: '[...] que $'
+  only_a_noun: '<the> @unknown $'

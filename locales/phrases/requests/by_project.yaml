@@ -13,7 +13,7 @@ macros:
   asks_of_a_project: >-
     [...] ((o que | que que) [e que] [eu | a gente] (tenho | tem | temos | ha) (<in> | <of> | com | para) | como [e que] (esta | anda | vai | estao | andam | estamos)
     | em que pe | me (atualiza | situa) | pendencia/s | situacao | status | andamento)
-  under_a_project: '(<in> | para <the>) <project_noun> <project_word> [...] : @any @any'
+  under_a_project: '((<in> | para <the>) <project_noun> <project_word> [...] | <this_project>) : @any @any'
   this_project: '[...] (<this> | <in_this> | <of_this> | mesmo | mesma) <project_noun> !<of>'
   of_the_same: <this_project> | [...] (eles | deles | la (, | $))
   only_points: '[mesmo | mesma] (<project_noun> | eles | deles | la) $'

@@ -2,7 +2,7 @@
 
 slots: new query
 macros:
-  few_words: '!(eu | <this> | <we> | nao | <order> | <of> | <in>) @any [~ @any [~ @any [~ @any]]]'
+  few_words: '!(eu | <this> | <we> | nao | <order> | <of> | ... <in>) @any [~ @any [~ @any [~ @any]]]'
   one_more_item: <lead>* {new:<few_words>} tambem $ | e &([<the> | <a>] @unknown) {new:<few_words>} $ | e na [<list_noun>] <of> {query} (, | :) {new:<few_words>} $
   not_needed: '[...] (nao (precisa | preciso | precisamos | vai precisar | vem | vai | quero) mais | nao precisa [nao] (, | $))'
   list_noun: lista | listinha | checklist
