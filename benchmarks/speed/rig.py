@@ -22,7 +22,6 @@ PATIENCE_SECONDS = 1800
 RECEIPT = "Guardado"
 PUBLISHED = "enviado ao"
 SEARCH_REPLIES = ("Encontrei", "você anotou", "Não achei")
-ANSWERS = ("Anotado", "Não achei a resposta")
 
 # Each sample starts from rest: whatever a bot does after its reply must not slow the other's.
 _REST_SECONDS = 0.04
@@ -90,14 +89,14 @@ class Product(Bot):
         return await self.time(lambda: self.phone.send(question), is_search_reply)
 
     async def ask(self) -> float:
-        question = next(self._facts)
-        return await self.time(
-            lambda: self.phone.send(question), lambda bubble: any(mark in bubble.text for mark in ANSWERS)
-        )
+        return await self._reply_to(next(self._facts))
 
     async def tell(self) -> float:
-        statement, newest = next(self._statements), max(self.phone.chat)
-        return await self.time(lambda: self.phone.send(statement), lambda bubble: bubble.id > newest)
+        return await self._reply_to(next(self._statements))
+
+    async def _reply_to(self, text: str) -> float:
+        newest = max(self.phone.chat)
+        return await self.time(lambda: self.phone.send(text), lambda bubble: bubble.id > newest)
 
     async def propose(self) -> float:
         note = f"anota: {self.author.text()[:1900]}"

@@ -34,6 +34,10 @@ class Guess:
     def is_news(self) -> bool:
         return tells_of_a_deed(self.scan.text)
 
+    @property
+    def has_words_of_its_own(self) -> bool:
+        return any(token.kind == "@unknown" for token in self.scan.tokens)
+
     def mentions(self, macro: str) -> bool:
         return mentions(macro, self.scan.text)
 
@@ -54,8 +58,7 @@ def has_a_subject(scan: Scan) -> bool:
 
 def _goes_on(guess: Guess) -> bool:
     """Whether a yes or a no only opens what the clause has to say."""
-    has_news = any(token.kind == "@unknown" for token in guess.scan.tokens)
-    return (has_news and hints.amends(guess.scan.text)) or guess.mentions("no_but_this")
+    return (guess.has_words_of_its_own and hints.amends(guess.scan.text)) or guess.mentions("no_but_this")
 
 
 def _may_not_ask(guess: Guess) -> bool:
@@ -74,6 +77,7 @@ _CREDIT: tuple[tuple[str, Callable[[Guess], bool], float], ...] = (
     ("undo", lambda guess: guess.mentions("asking") and not guess.mentions("undo_named"), DOUBTED),
     ("remind", lambda guess: is_a_deadline(guess.scan), DOUBTED),
     ("pending", lambda guess: has_a_subject(guess.scan), DOUBTED),
+    ("help", lambda guess: guess.is_in_doubt and guess.has_words_of_its_own, DOUBTED),
     ("close open", lambda guess: guess.is_in_doubt and not guess.is_told, DOUBTED),
     ("ask", lambda guess: _may_not_ask(guess) and guess.is_news and not guess.is_told, DOUBTED),
     ("ask", _may_not_ask, _LIKELY),

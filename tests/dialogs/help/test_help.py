@@ -74,3 +74,9 @@ async def test_every_example_is_taken_as_an_order(chat):
             assert not re.search(r"Guardar( \||$)", answer.labels) and "Não achei" not in answer, example
             if "Confirmar" in answer.labels:
                 await chat.tap("Confirmar")
+
+
+async def test_how_something_of_ones_own_works_is_asked_of_the_notes(chat):
+    await chat.save("o rodízio do meu carro funciona às terças")
+
+    assert "terças" in await chat.send("como funciona o rodízio?")
