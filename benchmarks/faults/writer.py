@@ -106,7 +106,7 @@ class Writer:
         self.describe("is dead")
         if aim.with_children and self._dice.random() < _BACKUPS:
             log.info("%s is backed up", self.name)
-            self._backup.take()
+            await asyncio.to_thread(self._backup.take)
         await self._start_again()
         return left
 
@@ -126,9 +126,9 @@ class Writer:
             await self._start_again()
         self._clone_knows_more |= "state.db" in parts
         if not self._backup.exists:
-            self._backup.take()
+            await asyncio.to_thread(self._backup.take)
         self.describe("is about to be restored")
-        self._backup.restore(parts)
+        await asyncio.to_thread(self._backup.restore, parts)
         self.describe("is restored")
         await self._start_again()
 
