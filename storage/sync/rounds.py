@@ -151,6 +151,7 @@ class Rounds:
         for attempt in range(_RACES):
             await asyncio.sleep(random.uniform(0, min(0.02 * 2**attempt, _LONGEST_PAUSE_SECONDS)))
             replay = await self._build(checkout, await local.call(history.fetch, remote))
+            replay = await local.call(history.retract) or replay
             push = asyncio.ensure_future(local.call(history.push, remote))
             try:
                 await self._finish(checkout, replay)

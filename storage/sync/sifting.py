@@ -8,7 +8,7 @@ from storage.repository.objects import BUILT_REF, NewCommit, write_commits
 from storage.repository.refusals import RefusedError
 from storage.repository.remote import Remote, tracking_ref
 from storage.state.marks import Mark
-from storage.state.outbox import Item
+from storage.state.outbox import Item, Stage
 from storage.state.refusals import Refusal
 from storage.sync.local_copy import LocalCopy
 from storage.sync.messages import PROBE
@@ -97,12 +97,21 @@ class Sifting:
         local = self._local
         trial = Replay(local, self._tip, local.folder)
         trial.build([item for items in commits for item in items], local.marks[Mark.FILES])
+        if self._is_taken_back(commits):
+            raise _LostRaceError
         try:
             if trial.head != self._tip:
                 self._push(trial.head)
         except RefusedError as refused:
             return refused
         return None
+
+    def _is_taken_back(self, commits: Commits) -> bool:
+        """Since the search began. The commits must then be made again, as after a lost race."""
+        outbox = self._local.outbox
+        late = outbox.retractions() & {item.id for item in outbox.items(Stage.STORED)}
+        paths = {path for name in late for path in outbox.paths(name)}
+        return bool(paths) and any(paths & outbox.paths(item.id) for items in commits for item in items)
 
     def _push(self, commit: str) -> None:
         if not self._remote.push(commit, self._local.branch):

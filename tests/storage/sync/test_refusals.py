@@ -11,6 +11,8 @@ from storage.repository.remote import Remote
 from storage.state import outbox
 from storage.state.events import Refused, Renumbered, Stuck
 from storage.sync.messages import PROBE
+from storage.sync.replay import Replay
+from storage.sync.submissions import Submissions
 from tests.support.remotes import git
 
 
@@ -223,6 +225,34 @@ async def test_a_refused_note_is_found_without_ever_winning_two_races_in_a_row(
     await home.sync()
     assert len(await home.news(Refused)) == 1 and {"Duas", "Três"} <= set(await home.ids())
     assert (await home.memory.status()).waiting == 0 and b"segredo" not in remote.everything()
+
+
+@pytest.mark.parametrize("setback", ["race", "refusal"])
+async def test_a_note_undone_between_two_pushes_of_a_round_stays_off_the_remote(
+    home, remote, laptop, monkeypatch, setback
+):
+    await home.save("Uma")
+    await home.sync()
+    remote.refuse("segredo")
+    mistake = await home.do(AddEntry(home.note("Engano")))
+    await home.save("O segredo" if setback == "refusal" else "Duas")
+    push, build, pushes = Remote.push, Replay.build, []
+
+    def behind_another_writer(*arguments):
+        if setback == "race" and not pushes:
+            laptop.add("2026-03-18-007")
+        pushes.append(arguments)
+        return push(*arguments)
+
+    def then_undo(replay, *arguments):
+        build(replay, *arguments)
+        if pushes:
+            Submissions(replay.local).undo(mistake.change_id, "undo", "1")
+
+    monkeypatch.setattr(Remote, "push", behind_another_writer)
+    monkeypatch.setattr(Replay, "build", then_undo)
+    assert (await home.sync()).waiting == 0
+    assert b"engano" not in remote.everything().lower()
 
 
 async def test_a_note_that_was_taken_back_is_not_said_to_have_moved(home, remote, laptop):
