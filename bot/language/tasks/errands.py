@@ -125,11 +125,18 @@ def _is_another(clause: str, errand: str) -> bool:
     theirs = {term.word: term for term in wanted if not presence(term, said)}
     if all(any(term.weight > 1 for term in side.values()) for side in (ours, theirs)):
         return True
+    if _code_shapes(ours) & _code_shapes(theirs):
+        return True
     heads = (
         {lemma(head) for head, word in _LINKED.findall(fold(text)) if word in side and side[word].weight >= 1}
         for text, side in ((clause, ours), (errand, theirs))
     )
     return bool(set.intersection(*heads))
+
+
+def _code_shapes(terms: dict[str, Term]) -> set[str]:
+    """Those of words with letters and digits: "NF123" is not "NF124", however many parts they share."""
+    return {re.sub(r"\d+", "0", word) for word in terms if not (word.isalpha() or word.isdigit())}
 
 
 def _agreement(verbs: Sequence[Term], said: Sequence[Term], thing: Sequence[Term]) -> float:

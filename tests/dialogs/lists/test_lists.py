@@ -95,3 +95,11 @@ async def test_a_tap_handled_again_after_a_crash_still_says_what_it_did(market):
     assert "Feito: café" in await market.handle(market.last_event)
     await market.tap("Desfazer")
     assert await items(market) == ["arroz", "pão de alho", "café"]
+
+
+async def test_a_code_that_is_like_an_items_does_not_name_it(chat):
+    await chat.send("cria uma lista da obra: lote2b0004, lote2b0003")
+    entry = await chat.save("a carga noturna do estoque atrasou de novo")
+    receipt = chat.history[-1].quoted
+    card = await chat.send("marca como resolvido: feito no chamado lote2b0006", quoted=receipt)
+    assert entry.id in card and "Confirmar" in card.labels
