@@ -65,7 +65,8 @@ class Assistant:
 
     async def must_wait(self, message: Message) -> bool:
         """Whether answering `message` before such forwards arrive could change the wrong thing."""
-        return await comments.must_wait(await reading.read(self.app, message))
+        may_point = comments.may_point(message.text)
+        return may_point and await comments.must_wait(await reading.read(self.app, message))
 
     async def withdraw(self, message: Message) -> bool:
         """Take back the answer to `message`, to handle it again with its forwards. False if it stands."""

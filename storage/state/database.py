@@ -20,25 +20,28 @@ class Database:
     """
 
     def __init__(
-        self, connection: aiosqlite.Connection, path: Path, *, reader: aiosqlite.Connection | None = None
+        self,
+        connection: aiosqlite.Connection,
+        path: Path,
+        *,
+        light: aiosqlite.Connection | None = None,
+        reader: aiosqlite.Connection | None = None,
     ) -> None:
+        """`light` is for writes that are not durable. A transaction does everything on `connection`."""
         self.path = path
-        self._connection = connection
-        self._reader = reader
-        """None inside a transaction, which must see its own writes."""
+        self._connection, self._light, self._reader = connection, light or connection, reader or connection
         self._turn = asyncio.Lock()
-        self._is_durable: bool | None = True
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         with disk_errors(path.parent):
             await asyncio.to_thread(prepare, path)
-            return cls(await _connect(path), path, reader=await _connect(path))
+            durable, light, reader = [await _connect(path, mode) for mode in ("FULL", "NORMAL", "NORMAL")]
+        return cls(durable, path, light=light, reader=reader)
 
     async def close(self) -> None:
-        if self._reader:
-            await self._reader.close()
-        await self._connection.close()
+        for connection in (self._reader, self._light, self._connection):
+            await connection.close()
 
     async def rows(self, sql: str, *parameters: object, durable: bool = True) -> list[sqlite3.Row]:
         """Run one statement, committed on its own.
@@ -47,11 +50,12 @@ class Database:
         A power cut may take it, but only along with every later write: a durable one secures all before it.
         """
         with disk_errors(self.path.parent):
-            if self._reader and sql.startswith("SELECT"):
+            if sql.startswith("SELECT"):
                 return list(await self._reader.execute_fetchall(sql, parameters))
             async with self._turn:
-                await self._make_durable(durable or not self._reader)
-                return list(await self._connection.execute_fetchall(sql, parameters))
+                return list(
+                    await (self._connection if durable else self._light).execute_fetchall(sql, parameters)
+                )
 
     async def row(self, sql: str, *parameters: object) -> sqlite3.Row | None:
         return next(iter(await self.rows(sql, *parameters)), None)
@@ -64,7 +68,6 @@ class Database:
         """All or nothing. Use the yielded database inside the block: this one waits for it to end."""
         async with self._turn:
             with disk_errors(self.path.parent):
-                await self._make_durable(True)
                 try:
                     await self._connection.execute("BEGIN IMMEDIATE")
                     yield Database(self._connection, self.path)
@@ -73,16 +76,9 @@ class Database:
                     await self._connection.rollback()
                     raise
 
-    async def _make_durable(self, durable: bool) -> None:
-        if durable != self._is_durable:
-            # Unknown until the statement has run, in case its caller is cancelled meanwhile.
-            self._is_durable = None
-            await self._connection.execute_fetchall(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self._is_durable = durable
 
-
-async def _connect(path: Path) -> aiosqlite.Connection:
+async def _connect(path: Path, synchronous: str) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
     connection.row_factory = sqlite3.Row
-    await connection.executescript(f"PRAGMA synchronous = FULL; {SMALL_CACHE}")
+    await connection.executescript(f"PRAGMA synchronous = {synchronous}; {SMALL_CACHE}")
     return connection

@@ -158,9 +158,9 @@ class Conversation:
 
     async def _if_allowed(self, update: Update, answer: Callable[[], Awaitable[list[Reply]]]) -> list[Reply]:
         """A pairing may be revoked while an update waits its turn, or by the very fetch that it causes."""
-        if update.user in await self._services.pairing.users():
+        if await self._services.pairing.allows(update.user):
             replies = await answer()
-            if update.user in await self._services.pairing.users():
+            if await self._services.pairing.allows(update.user):
                 return replies
         return [Reply(toast=words("telegram.private"))]
 

@@ -33,15 +33,12 @@ class Router:
 
     async def route(self, items: Sequence[Item]) -> None:
         """Hand `items` on without waiting for any answer, so that one chat never holds another."""
-        users = await self.allowed_users()
         unreadable = []
         for item in items:
             update = read_update(item)
-            if update and update.private and update.user not in users and await self._pairs(update):
-                users = await self.allowed_users()
             if update is None:
                 unreadable.append(item)
-            elif not update.private or update.user not in users:
+            elif not (update.private and await self._admits(update)):
                 self._services.work.create_task(self._turn_away(update))
             elif update.kind is Kind.INLINE:
                 self._services.work.create_task(self._search(update))
@@ -69,6 +66,11 @@ class Router:
     def stop_deliveries(self) -> None:
         for delivery in self._deliveries:
             delivery.cancel()
+
+    async def _admits(self, update: Update) -> bool:
+        if not (await self._services.pairing.allows(update.user) or await self._pairs(update)):
+            return False
+        return update.user in self._conversations or update.user in await self.allowed_users()
 
     async def _pairs(self, update: Update) -> bool:
         if not (update.part and (start := _START.fullmatch(update.part.words.text))):

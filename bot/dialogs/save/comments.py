@@ -8,10 +8,18 @@ from bot.dialogs.save.sources import SAID
 from bot.features.save import turns
 from bot.features.users.preferences import preferences_of
 from bot.language.intents import Remind, Save, Statement
+from bot.language.reader.telling import is_told
+
+_LONGEST_POINTER = 120
 
 
 def may_be_comment(turn: Turn) -> bool:
     return _points(turn) or (isinstance(turn.intent, Statement) and not is_command(turn.text))
+
+
+def may_point(text: str) -> bool:
+    """By its words alone, which is quicker than reading it."""
+    return len(text) <= _LONGEST_POINTER and any(is_told(act, text) for act in ("save", "remind"))
 
 
 async def must_wait(turn: Turn) -> bool:

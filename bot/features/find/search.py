@@ -15,8 +15,11 @@ from storage.errors import MemoriaError
 from storage.index import Hit
 from storage.limits import QUERY_CHARACTERS
 from storage.search.words import pieces, terms, word_list
+from storage.text import fold
 
 _RIVALS, _LEAD = 5, 0.15
+_SAME_START = 2
+_WORD = re.compile(r"\w+")
 _MODIFIER = re.compile(r"(?<!\S)(?:--|[—–]|-[a-z]\b)")
 
 
@@ -63,7 +66,10 @@ async def find_text(app: App, text: str, limit: int = 10) -> list[Hit]:
 def leader(query: str, hits: Sequence[Hit]) -> str:
     """The key of the first hit, if it has more of the query's words than any other."""
     asked = terms_of(query)
-    shares = (coverage(asked, terms_of(written_in(hit.entry))) for hit in hits[:_RIVALS])
+    starts = tuple(term.word[:_SAME_START] for term in asked)
+    texts = (fold(written_in(hit.entry)) for hit in hits[:_RIVALS])
+    near = (" ".join(word for word in _WORD.findall(text) if word.startswith(starts)) for text in texts)
+    shares = (coverage(asked, terms_of(words)) for words in near)
     lead = next(shares) - _LEAD
     return hits[0].entry.key if lead > 0 and all(share < lead for share in shares) else ""
 

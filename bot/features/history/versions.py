@@ -13,7 +13,7 @@ from bot.language.find.likeness import Term, coverage, terms_of
 from storage.entries import Entry
 
 _NOTES = 20
-_LINES = 60
+_LINES, _FAINT_LINES = 60, 4
 _LINES_OF_A_NOTE = 3
 _MOST_OF_IT = 0.5
 
@@ -111,6 +111,8 @@ async def _lines_like(app: App, texts: Sequence[str], *also: Entry, whole: str =
         wanted = [Sought(text) for text in texts]
         lines = (line for entry in entries.values() for line in lines_of(entry))
         shares = [(share, line) for line in lines if (share := closeness(wanted, line.text))]
-        return [line for _, line in sorted(shares, key=lambda each: (each[0], each[1].moment))[-_LINES:]]
+        ranked = sorted(shares, key=lambda each: (each[0], each[1].moment))
+        close = sum(share > _MOST_OF_IT for share, _ in ranked)
+        return [line for _, line in ranked[-min(close + _FAINT_LINES * len(texts), _LINES) :]]
 
     return await asyncio.to_thread(nearest)

@@ -42,6 +42,9 @@ class Pairing:
         paired = await self._paired.get(self._app.memory, self._read)
         return tuple(dict.fromkeys((*self._app.settings.allowed_users, *paired)))
 
+    async def allows(self, user: str) -> bool:
+        return user in self._app.settings.allowed_users or user in await self.users()
+
     async def offer(self) -> str:
         """A new code, or nothing when the bot already has a user."""
         self._code = "" if await self.users() else "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
