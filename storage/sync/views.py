@@ -2,6 +2,8 @@
 
 import datetime as dt
 import re
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
 
 from storage.config import CONFIG_PATH, default_config_file, read_config
 from storage.sync.catalog import Catalog
@@ -9,6 +11,7 @@ from storage.sync.tree import Tree
 from storage.views import (
     INDEX_FOLDER,
     METADATA_PATH,
+    Row,
     index_files,
     metadata_backup_path,
     metadata_file,
@@ -46,7 +49,7 @@ def derived_files(
     """
     tally = catalog.tally()
     months = months_to_render(tally, catalog.stale_months(), catalog.paged_months())
-    files = index_files(tally, {month: catalog.rows_of(month) for month in months})
+    files = index_files(tally, _Months(catalog, months))
     files |= _overviews(tree, catalog)
     settings, metadata = tree.read(CONFIG_PATH), tree.read(METADATA_PATH)
     if settings is None:
@@ -58,6 +61,23 @@ def derived_files(
         files[backup] = metadata
     files[METADATA_PATH] = metadata_file(metadata, tally, read_config(settings), now)
     return files, backup
+
+
+@dataclass(frozen=True)
+class _Months(Mapping[str, Sequence[Row]]):
+    """Read one at a time: the first commit of a new clone renders every month."""
+
+    catalog: Catalog
+    months: Set[str]
+
+    def __getitem__(self, month: str) -> Sequence[Row]:
+        return self.catalog.rows_of(month)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.months)
+
+    def __len__(self) -> int:
+        return len(self.months)
 
 
 def _overviews(tree: Tree, catalog: Catalog) -> dict[str, bytes | None]:

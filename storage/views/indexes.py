@@ -123,7 +123,7 @@ def _text(text: str) -> str:
     return link_text(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _block(row: Row, in_month_folder: bool) -> str:
     return render(
         "index_entry.md.j2",

@@ -41,10 +41,10 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 PART_NOTES = 500
-BACKGROUND_PART_NOTES = 200
+BACKGROUND_PART_NOTES = 50
 """Fewer, since a reply may have to wait for one part."""
 PART_BYTES = 16 * MB
-_STEP_SECONDS = 0.25
+_STEP_SECONDS = 0.03
 _QUICK_FILES = 200
 _QUICK_TEXT_BYTES = 100_000
 _TEXTS = (".md", ".markdown", ".txt", ".json", ".enex", ".xml", ".csv")
