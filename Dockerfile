@@ -16,7 +16,7 @@ RUN useradd --uid 10001 --user-group --home-dir /data --no-create-home memoria \
 # HOME also holds where a host runs this as root. No volume is declared here: Railway refuses that.
 ENV PATH=/opt/memoria/bin:$PATH HOME=/data MEMORIA_HOME=/data/memoria
 # Left alone, glibc keeps a heap for each thread, and each stays as large as it ever was.
-ENV MALLOC_ARENA_MAX=2
+ENV MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=4194304
 USER memoria
 WORKDIR /data
 
