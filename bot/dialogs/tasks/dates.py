@@ -67,7 +67,9 @@ def _fit(turn: Turn, intent: Revise | Request, referent: Referent[Any]) -> float
     is_ordered = not isinstance(intent, Revise) or (
         intent.timed and (intent.ordered or bool(intent.target) or mentions("of_a_term", turn.text))
     )
-    is_plain = referent.is_current or referent.is_picked or mentions("of_a_term", turn.text)
+    # Under a scheduled recap, "adia o 1" is rather its Adiar button.
+    is_picked = referent.is_picked and not (referent.screen and referent.screen.reply.arrived)
+    is_plain = referent.is_current or is_picked or mentions("of_a_term", turn.text)
     return RATHER if todo.due else _UNDATED * is_ordered * (1 + is_plain)
 
 

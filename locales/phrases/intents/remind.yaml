@@ -183,6 +183,5 @@ schedule:
       para de me mandar o resumo semanal: {action: stop, recurrence: {weekdays: [2]}}
       chega de revisão da semana: {action: stop, kind: review}
       não quero mais resumo todo dia: {action: stop, recurrence: {every_days: 1}}
-  guesses:
     '%<short> &(pausa | pausar | suspende) <pausing> <the_recap> {pause:(ate | por | durante) @any ...} {action=pause}':
       pausa o resumo até eu voltar: {action: pause, doubt: unclear}
