@@ -258,7 +258,14 @@ class Memory:
             enter()
             return cast(Applied, reports.applied(self._local, change_id))
 
-        applied = await self._local.call(work)
+        try:
+            applied = await self._local.call(work)
+        except MemoriaError as error:
+            if error.key != "sync.entry_gone":
+                raise
+            # While a round moves an entry to another file, there is a moment when it is in neither.
+            await self._local.files_at_rest()
+            applied = await self._local.call(work)
         self._revision.outdate()
         if len(applied.entries) > 1:
             await self._changed()

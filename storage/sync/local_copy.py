@@ -34,6 +34,7 @@ from storage.sync.tree import entry_in
 from storage.views import METADATA_PATH, daily_counters
 
 USUAL_FOLDER = "session-memoria"
+_REST_SECONDS = 2
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -96,6 +97,13 @@ class LocalCopy:
 
     async def read_version(self) -> int:
         return await self.call(lambda: self.marks.version)
+
+    async def files_at_rest(self) -> None:
+        """Wait, for a moment at most, until no process is bringing the files to another commit."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_REST_SECONDS):
+                while (marks := await self.read_marks())[Mark.HEAD] != marks[Mark.SETTLED]:
+                    await asyncio.sleep(_REST_SECONDS / 100)
 
     def prepare(self) -> None:
         """Runs no git once the clone exists."""

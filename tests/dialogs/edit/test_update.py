@@ -1,3 +1,4 @@
+import asyncio
 from datetime import date
 
 import pytest
@@ -105,3 +106,21 @@ async def test_a_change_that_is_never_confirmed_leaves_the_disk_with_its_buttons
     chat.clock.advance(days=2)
     await chat.mail()
     assert await chat.app.drafts.latest(USER, Proposal) == []
+
+
+async def test_a_note_whose_file_a_round_is_moving_is_not_taken_for_deleted(chat):
+    entry = await chat.save("renovar o certificado")
+    await chat.memory.sync()
+    await chat.send("marca como resolvido: renovado por um ano")
+    file = chat.settings.home / "repo" / (await chat.index.get(entry.key)).path
+    content = file.read_bytes()
+    settled = (await chat.app.state.row("SELECT value FROM marks WHERE name = 'settled'"))["value"]
+    await chat.app.state.run("UPDATE marks SET value = '?' WHERE name = 'settled'")
+    file.unlink()
+
+    confirming = asyncio.create_task(chat.tap("Confirmar"))
+    await asyncio.sleep(0.2)
+    file.write_bytes(content)
+    await chat.app.state.run("UPDATE marks SET value = ? WHERE name = 'settled'", settled)
+
+    assert "Nota atualizada" in await confirming
