@@ -58,7 +58,12 @@ class Person:
     @property
     def renumbered(self) -> int:
         """Receipts whose ID moved before it was published, because another writer took it."""
-        return sum(first != _id_on(self._receipt(text)) for text, first in self._first_ids.items())
+        count = 0
+        for text, first in self._first_ids.items():
+            # A receipt may have been edited into something else since.
+            with suppress(StopIteration):
+                count += first != _id_on(self._receipt(text))
+        return count
 
     @property
     def screen(self) -> str:
