@@ -161,7 +161,7 @@ class Index:
 
     async def get_each(self, references: Sequence[str]) -> list[Entry | None]:
         """`get` for each, in one read."""
-        return await self._read(lambda db: [next(iter(reading.find(db, each)), None) for each in references])
+        return await self._read(reading.get_each, references)
 
     async def imported(self) -> AsyncIterator[list[Entry]]:
         """Every imported entry, without its body, a few hundred at a time."""

@@ -54,7 +54,11 @@ def find(db: sqlite3.Connection, reference: str) -> list[Entry]:
 
 
 def get_many(db: sqlite3.Connection, keys: Iterable[str]) -> list[Entry]:
-    return [entry for key in keys for entry in find(db, key)[:1]]
+    return list(filter(None, get_each(db, keys)))
+
+
+def get_each(db: sqlite3.Connection, keys: Iterable[str]) -> list[Entry | None]:
+    return [next(iter(find(db, key)), None) for key in keys]
 
 
 def imported(db: sqlite3.Connection, after: int, limit: int) -> list[tuple[int, Entry]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from bot.features.history.statements import ANNOUNCING
 from bot.features.history.vocabulary import cue
 from bot.language.find.likeness import lemma
 from storage.search.words import word_list
@@ -12,7 +13,6 @@ from storage.text import fold
 _LETTERS = re.compile(r"[a-z]+")
 _A_THIRD = 1 / 3
 _SHORTEST_ROOT, _LONGEST_ROOT = 3, 6
-_ANNOUNCING = ("change", "reversal", "ending")
 
 
 class Sought:
@@ -41,7 +41,7 @@ def closeness(sought: Sequence[Sought], text: str) -> float:
 
 def may_revalue(text: str) -> bool:
     """Whether it has a figure, or tells of a change."""
-    return any(map(str.isdigit, text)) or any(cue(name).search(text) for name in _ANNOUNCING)
+    return any(map(str.isdigit, text)) or any(cue(name).search(text) for name in ANNOUNCING)
 
 
 def _telling(text: str) -> list[str]:

@@ -22,7 +22,8 @@ _CLAUSE_END = re.compile(
 _FIGURE_AND_UNIT = re.compile(r"([\d.,]+)([a-z]+)")
 _ONLY_ONE = re.compile(r"\b((?:s[oó]|apenas|somente) (?:de )?)uma?\b", re.IGNORECASE)
 _AGAIN = re.compile(r"\bde novo\b", re.IGNORECASE)
-_CUES = ("change", "reversal", "ending", "decision")
+ANNOUNCING = ("change", "reversal", "ending")
+_CUES = (*ANNOUNCING, "decision")
 _PIVOTS = frozenset(":=→")
 
 
@@ -77,7 +78,7 @@ class Statement:
 
     @property
     def announces(self) -> bool:
-        return not self.cues.isdisjoint(("change", "reversal", "ending"))
+        return not self.cues.isdisjoint(ANNOUNCING)
 
     @property
     def terms(self) -> list[Term]:
